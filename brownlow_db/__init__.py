@@ -1,0 +1,1 @@
+"""An AFL warehouse in one SQLite file, and an open Brownlow Medal forecast."""

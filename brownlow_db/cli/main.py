@@ -1,0 +1,28 @@
+"""The `brownlow-db` command: its list of commands, and how errors become exit statuses."""
+
+import os
+import sqlite3
+import sys
+
+import typer
+
+from brownlow_db.cli.output import say
+from brownlow_db.errors import BrownlowError, UsageError
+
+app = typer.Typer(
+    help="An AFL warehouse in one SQLite file, and an open Brownlow Medal forecast.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
+    try:
+        app(prog_name="brownlow-db")
+    except BrownlowError as error:
+        say(f"Error: {error}")
+        sys.exit(2 if isinstance(error, UsageError) else 1)

@@ -1,0 +1,1 @@
+"""The ways in: syncing, importing and rebuilding."""

@@ -1,0 +1,1 @@
+"""The warehouse and its archive: loading, identity, facts and checks."""

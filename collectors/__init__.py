@@ -1,0 +1,1 @@
+"""What to ask each source for, and pure parsers from its replies to records."""

@@ -1,0 +1,1 @@
+"""Migrations, views, checks and reference data."""

@@ -1,0 +1,62 @@
+import os
+import socket
+import subprocess
+import sys
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("quick", derandomize=True, max_examples=50, deadline=None, database=None)
+settings.load_profile("quick")
+
+LOOPBACK = ("127.0.0.1", "::1", "localhost")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def only_loopback():
+    """Fail any test that looks up or connects to another machine."""
+    look_up, connect = socket.getaddrinfo, socket.socket.connect
+
+    def refuse(host):
+        if host not in (*LOOPBACK, None):
+            pytest.fail(f"A test tried to reach {host}")
+
+    def guarded_look_up(host, *args, **kwargs):
+        refuse(host)
+        return look_up(host, *args, **kwargs)
+
+    def guarded_connect(self, address):
+        if isinstance(address, tuple):
+            refuse(address[0])
+        return connect(self, address)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(socket, "getaddrinfo", guarded_look_up)
+        patch.setattr(socket.socket, "connect", guarded_connect)
+        # Child processes get a proxy on a closed port instead.
+        for scheme in ("http", "https"):
+            patch.setenv(f"{scheme}_proxy", "http://127.0.0.1:9")
+            patch.setenv(f"{scheme.upper()}_PROXY", "http://127.0.0.1:9")
+        for name in ("no_proxy", "NO_PROXY"):
+            patch.setenv(name, "127.0.0.1,localhost")
+        patch.delenv("BROWNLOW_DB", raising=False)
+        yield
+
+
+@pytest.fixture(scope="session")
+def cli():
+    """Run `brownlow-db` in a child process, as users do."""
+
+    def run(*arguments, env=None, **options):
+        result = subprocess.run(
+            [sys.executable, "-m", "brownlow_db", *map(str, arguments)],
+            capture_output=True,
+            encoding="utf-8",
+            env=os.environ | (env or {}),
+            timeout=600,
+            **options,
+        )
+        assert "Traceback" not in result.stderr, result.stderr
+        return result
+
+    return run
