@@ -1,0 +1,57 @@
+"""Telling zero from unknown in AFL Tables' figures, on its pages and in fitzRoy's copies of them.
+
+The site leaves a cell blank both for none and for a statistic that was not kept.
+"""
+
+from collections.abc import Sequence
+from itertools import compress
+from typing import Literal, NamedTuple
+
+from brownlow_db.collectors.records import Number
+
+SubStatus = Literal["on", "off", "unused"]
+
+TIME_ON_GROUND = "time_on_ground_percentage"
+_SUBSTITUTE_SEASONS = frozenset((*range(2011, 2016), *range(2021, 2026)))
+# Rare enough to be 0 for a whole match, with the first season that kept them.
+_CAN_BE_ALL_ZERO = {"bounces": 1999}
+_SCORES = ("goals", "behinds")
+
+
+class Counts(NamedTuple):
+    """The fields of a PlayerLine that the rule decides."""
+
+    stats: Sequence[Number | None]
+    played: bool
+    sub_status: SubStatus | None
+
+
+def settle_counts(
+    season: int,
+    names: Sequence[str],
+    rows: Sequence[Sequence[Number | None]],
+    marks: Sequence[SubStatus | None] = (),
+) -> tuple[tuple[str, ...], list[Counts]]:
+    """The statistics that one match kept, and each player's figures for them.
+
+    `rows` holds both teams, in the order of `names`, with 0 or None for a blank. `marks` has
+    each player's substitution, where the source shows them.
+    """
+    keep = [any(column) for column in zip(*rows, strict=True)]
+    if any(name not in _SCORES for name in compress(names, keep)):
+        for name, first_season in _CAN_BE_ALL_ZERO.items():
+            if season >= first_season and name in names:
+                keep[names.index(name)] = True
+    kept = tuple(compress(names, keep))
+    # Without time on ground, a blank row may be a player who never touched the ball.
+    blank_means_absent = TIME_ON_GROUND in kept
+    counts = []
+    for row, mark in zip(rows, marks or [None] * len(rows), strict=True):
+        stats = tuple(compress(row, keep))
+        if blank_means_absent and not any(stats):
+            counts.append(Counts((), False, "unused" if season in _SUBSTITUTE_SEASONS else None))
+            continue
+        if None in stats:
+            stats = tuple(value or 0 for value in stats)
+        counts.append(Counts(stats, True, mark))
+    return kept, counts
