@@ -53,5 +53,7 @@ def settle_counts(
             continue
         if None in stats:
             stats = tuple(value or 0 for value in stats)
+        if blank_means_absent and not stats[at := kept.index(TIME_ON_GROUND)]:
+            stats = (*stats[:at], None, *stats[at + 1 :])  # he played, for an unknown time
         counts.append(Counts(stats, True, mark))
     return kept, counts
