@@ -1,23 +1,53 @@
 """Reading the warehouse, which never blocks a writer and is never blocked by one."""
 
+import os
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from brownlow_db.errors import BrownlowError
+from brownlow_db.schema import install
+from brownlow_db.warehouse.files import (
+    archive_path,
+    explained,
+    require_our_warehouse,
+    require_usable_path,
+)
+
 if TYPE_CHECKING:
     import polars as pl
 
 Parameters = Sequence[Any] | Mapping[str, Any]
+_WAIT_TO_MIGRATE = 5
 
 
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
     """A read-only connection that sees one state of the warehouse throughout."""
-    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as connection:
+    require_usable_path(path)
+    if not path.exists():
+        remedy = "rebuild" if archive_path(path).exists() else "sync"
+        raise BrownlowError(
+            f"There is no warehouse at {path}. Run `brownlow-db {remedy}`, or give --db its path."
+        )
+    with explained(path), closing(sqlite3.connect(read_only_uri(path), uri=True)) as connection:
+        require_our_warehouse(connection, path)
+        if not install.is_current(connection):
+            from brownlow_db.warehouse.store import writing
+
+            with writing(path, wait=_WAIT_TO_MIGRATE):
+                pass
         connection.execute("BEGIN")
         yield connection
+
+
+def read_only_uri(path: Path) -> str:
+    # SQLite needs a side file to read in WAL mode, so in a folder that it cannot write, it has to
+    # be told that the file stands alone.
+    alone = not os.access(path.resolve().parent, os.W_OK) and not Path(f"{path}-wal").exists()
+    return f"{path.resolve().as_uri()}?mode=ro{'&immutable=1' if alone else ''}"
 
 
 def read_rows(

@@ -88,6 +88,12 @@ CREATE TABLE matches (
 ) STRICT;
 CREATE INDEX matches_by_season ON matches (season, date);
 
+-- A season whose fixture is known.
+CREATE TABLE seasons (
+    season INTEGER PRIMARY KEY, -- The season's year
+    has_opening_round INTEGER NOT NULL -- 1 if it began with a round 0
+) STRICT;
+
 -- A club's week off.
 CREATE TABLE byes (
     season INTEGER NOT NULL, -- The season's year
@@ -286,6 +292,7 @@ CREATE TABLE personas (
     weight_kg INTEGER, -- The weight given
     player_id INTEGER REFERENCES players -- Who he is, if his ids or a team list settle that
 ) STRICT;
+CREATE INDEX personas_by_season ON personas (season);
 
 -- What one report says of one player, before merging.
 CREATE TABLE player_reports (
@@ -323,15 +330,18 @@ CREATE TABLE player_links (
     persona_id INTEGER NOT NULL REFERENCES personas,
     anchor_id INTEGER REFERENCES personas, -- His persona on the match's most trusted team list; NULL while unresolved
     method TEXT NOT NULL, -- The evidence, or why there is none
+    retried INTEGER NOT NULL DEFAULT 0, -- 1 if the match alone could not settle it, so that every run tries again
     PRIMARY KEY (match_id, report_id, line)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX player_links_retried ON player_links (match_id) WHERE retried;
 
 -- `player_links` counted by season, which is the evidence for who is who.
 CREATE TABLE persona_links (
     season INTEGER NOT NULL, -- The season of the matches
     persona_id INTEGER NOT NULL REFERENCES personas,
-    anchor_id INTEGER REFERENCES personas, -- The persona on the team list; NULL while unresolved
+    anchor_id INTEGER NOT NULL REFERENCES personas, -- The persona on the team list
     method TEXT NOT NULL, -- The evidence
+    retried INTEGER NOT NULL, -- 1 if the evidence came from outside the match
     matches INTEGER NOT NULL, -- How many lines
     rank INTEGER NOT NULL -- The best rank among their origins
 ) STRICT;
@@ -371,6 +381,18 @@ CREATE TABLE leads (
 ) STRICT;
 CREATE INDEX leads_by_document ON leads (document_id);
 CREATE INDEX leads_by_kind ON leads (kind, season);
+
+-- Values that lost to a more trusted origin's.
+CREATE TABLE overruled_values (
+    match_id INTEGER NOT NULL REFERENCES matches,
+    player_id INTEGER REFERENCES players, -- The player; NULL for a fact of the match itself
+    field TEXT NOT NULL, -- The column, or the award
+    kept ANY, -- The value in the warehouse
+    reported ANY, -- The value that this origin gave
+    origin TEXT NOT NULL REFERENCES origins
+) STRICT;
+CREATE INDEX overruled_values_by_match ON overruled_values (match_id);
+CREATE INDEX overruled_values_by_player ON overruled_values (player_id);
 
 -- Names that fit no player, or several. `brownlow-db resolve` settles them.
 CREATE TABLE unresolved_names (

@@ -1,0 +1,97 @@
+"""The schema as text: migrations, views, checks, and the descriptions in their comments."""
+
+import hashlib
+import re
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+
+from brownlow_db.schema.statistics import STATISTICS
+
+# These have a column for every statistic.
+STATISTIC_TABLES = ("appearances", "player_reports")
+
+_OBJECT = re.compile(r"^-- (.+)\n(CREATE (TABLE|VIEW) (\w+)(?s:.*?);)$", re.MULTILINE)
+_TABLE_COLUMN = re.compile(r"    ([a-z]\w*) [A-Z]+(?:.*REFERENCES (\w+))?")
+_VIEW_COLUMN = re.compile(r"    (?:(?:(\w+)\.)?(\w+)|.* AS (\w+)),?$")
+
+
+def folder_texts(folder: str) -> dict[str, str]:
+    """The files of one of the schema's folders, in order of name."""
+    paths = sorted((files("brownlow_db.schema") / folder).iterdir(), key=lambda path: path.name)
+    return {path.name.partition(".")[0]: path.read_text(encoding="utf-8") for path in paths}
+
+
+@cache
+def migrations() -> dict[str, str]:
+    return folder_texts("migrations")
+
+
+@cache
+def views() -> dict[str, str]:
+    """Each view's CREATE statement."""
+    return {found[4]: found[2] for found in _OBJECT.finditer(_views_text())}
+
+
+@cache
+def checks() -> dict[str, tuple[str, str]]:
+    """Each check's rule in words, and the query for the rows that break it."""
+    found = re.findall(
+        r"^-- (\w+): (.+)\n((?s:.*?));$", "\n".join(folder_texts("checks").values()), re.MULTILINE
+    )
+    return {name: (rule, query) for name, rule, query in found}
+
+
+@cache
+def schema_digest() -> str:
+    """Changes with any part of the schema, so that an open warehouse can tell it is behind."""
+    parts = (migrations(), _views_text(), STATISTICS, folder_texts("reference"))
+    return hashlib.sha256(repr(parts).encode()).hexdigest()
+
+
+def descriptions() -> dict[str, dict[str, str]]:
+    """The meaning of each column of each table and view. The key `""` describes the whole."""
+    described: dict[str, dict[str, str]] = {}
+    for found in _OBJECT.finditer("\n".join((*migrations().values(), _views_text()))):
+        summary, statement, kind, name = found.groups()
+        read = _table_columns if kind == "TABLE" else _view_columns
+        described[name] = {"": summary} | dict(read(statement, described))
+        if name in STATISTIC_TABLES:
+            described[name] |= {statistic.name: statistic.meaning for statistic in STATISTICS}
+    return described
+
+
+def _table_columns(
+    statement: str, described: dict[str, dict[str, str]]
+) -> Iterator[tuple[str, str]]:
+    for line in statement.splitlines():
+        code, _, comment = line.partition(" -- ")
+        if column := _TABLE_COLUMN.match(code):
+            referenced = list(described.get(column[2], {}).values())
+            yield column[1], comment or "".join(referenced[1:2])
+
+
+def _view_columns(
+    statement: str, described: dict[str, dict[str, str]]
+) -> Iterator[tuple[str, str]]:
+    for line in statement.splitlines():
+        code, _, comment = line.partition(" -- ")
+        if column := _VIEW_COLUMN.match(code):
+            selected = re.match(r"    (\w+)\.(\w+)", code)
+            inherited = described.get(selected[1], {}).get(selected[2], "") if selected else ""
+            if comment or inherited:
+                yield column[2] or column[3], comment or inherited
+
+
+@cache
+def _views_text() -> str:
+    per_match = [f"appearances.{statistic.name}," for statistic in STATISTICS]
+    per_season = [
+        f"{'sum' if additive else 'avg'}(appearances.{name}) AS {name}, -- {meaning}"
+        for name, meaning, _, additive in STATISTICS
+    ]
+    return (
+        "\n".join(folder_texts("views").values())
+        .replace("{statistics},", "\n    ".join(per_match))
+        .replace("{season_statistics},", "\n    ".join(per_season))
+    )

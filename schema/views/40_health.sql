@@ -1,0 +1,62 @@
+-- One row per open problem.
+CREATE VIEW data_problems AS
+SELECT
+    problems.kind, -- `missing`, `fetch_failed`, `blocked`, `unreadable`, `warning`, `unknown_venue`, `unresolved_name` or `waiting`
+    problems.source,
+    problems.address || ': ' || problems.detail AS detail -- Where, and what is wrong
+FROM problems
+UNION ALL
+SELECT 'unknown_venue', 'reference',
+       venue || ': no time zone or position is known for this ground'
+FROM venues
+WHERE time_zone IS NULL AND venue IN (SELECT venue FROM matches)
+UNION ALL
+SELECT 'unresolved_name', source,
+       printf('%s (%s, %s) is %s; see `brownlow-db resolve`, item %s',
+              name, coalesce(club_key, 'club not given'),
+              coalesce((SELECT date FROM matches WHERE match_id = unresolved_names.match_id),
+                       season, 'any season'), reason, item)
+FROM unresolved_names
+JOIN documents USING (document_id)
+UNION ALL
+SELECT 'waiting', source,
+       printf('%s: %d reports wait for their match or its team lists', address, count(*))
+FROM match_reports
+JOIN documents USING (document_id)
+WHERE players_are = 'extras' AND NOT EXISTS (
+        SELECT 1 FROM appearances WHERE appearances.match_id = match_reports.match_id)
+GROUP BY document_id;
+
+-- One row per value on which an origin disagrees with the warehouse.
+CREATE VIEW disagreements AS
+SELECT
+    matches.match_id,
+    matches.season,
+    matches.date,
+    overruled_values.player_id,
+    players.name AS player,
+    overruled_values.field,
+    overruled_values.kept,
+    overruled_values.reported,
+    overruled_values.origin
+FROM matches
+JOIN overruled_values ON overruled_values.match_id = matches.match_id
+LEFT JOIN players ON players.player_id = overruled_values.player_id;
+
+-- One row per season: how many of its matches have each kind of data.
+CREATE VIEW coverage AS
+SELECT
+    matches.season,
+    count(*) AS matches, -- Matches in the fixture, finals included
+    sum(status = 'played') AS played, -- Matches with a result
+    sum(status = 'played' AND NOT is_final) AS home_and_away, -- Of those, home-and-away matches
+    sum(EXISTS (SELECT 1 FROM appearances WHERE match_id = matches.match_id)) AS team_lists, -- Matches with team lists
+    sum(EXISTS (SELECT 1 FROM match_awards WHERE match_id = matches.match_id AND award = 'brownlow' AND complete)) AS brownlow_votes, -- Matches with all their Brownlow votes
+    sum(EXISTS (SELECT 1 FROM match_awards WHERE match_id = matches.match_id AND award = 'coaches' AND complete)) AS coaches_votes, -- Home-and-away matches with all their coaches' votes
+    sum(EXISTS (SELECT 1 FROM appearances WHERE match_id = matches.match_id AND supercoach_score IS NOT NULL)) AS supercoach, -- Matches with SuperCoach scores
+    sum(EXISTS (SELECT 1 FROM appearances WHERE match_id = matches.match_id AND rating_points IS NOT NULL)) AS rating_points, -- Matches with the AFL's player ratings
+    sum(EXISTS (SELECT 1 FROM scoring_events WHERE match_id = matches.match_id)) AS scoring_events, -- Matches with every score in order
+    sum(EXISTS (SELECT 1 FROM match_awards JOIN awards USING (award) WHERE match_id = matches.match_id AND kind IN ('media', 'medal'))) AS media_votes -- Matches with media votes, a list of best players or a medal
+FROM matches
+WHERE status != 'cancelled'
+GROUP BY matches.season;
