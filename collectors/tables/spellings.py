@@ -1,0 +1,145 @@
+"""Numbers, dates and times as people and spreadsheets write them.
+
+Each reader takes all the distinct texts of a column, since `1,234` and `07/03/2024` mean what
+their neighbours show them to mean.
+"""
+
+import datetime as dt
+import math
+import re
+from collections.abc import Sequence
+
+from dateutil import parser as date_parser
+
+_DECORATION = re.compile(r"[\s'\u2019%]|^(?:AUD?|A)?\s*\$|AUD$|\$$")
+_PLAIN_NUMBER = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
+_GROUPED = {
+    mark: re.compile(rf"[-+]?[1-9][0-9]{{0,2}}(?:[{mark}][0-9]{{3}})+(?:[{other}][0-9]*)?")
+    for mark, other in (",.", ".,")
+}
+_DAY_AND_MONTH = re.compile(r"(\d{1,2})[-/. ]+(\d{1,2})[-/. ]+(\d{4}|\d{2})(?:,?[ T].*)?")
+_YEAR_FIRST = re.compile(r"(\d{4})([-/.]?)(\d{1,2})\2(\d{1,2})(?:[ T].*)?")
+_SERIAL_DAY = re.compile(r"(\d{5})(?:[.,]\d+)?")
+_SPREADSHEET_EPOCH = dt.date(1899, 12, 30)
+_CLOCK = re.compile(
+    r"(?:\S+[ T](?=\d))?(\d{1,2})(?:[:.h]?(\d\d)(?::\d\d)?(?:\.\d+)?)?\s*(?:([ap])\.?m\.?)?", re.I
+)
+# Two-digit years below this are in the 2000s.
+_CENTURY_PIVOT = 50
+
+
+class UnreadableError(ValueError):
+    def __init__(self, text: str, complaint: str) -> None:
+        super().__init__(complaint)
+        self.text = text
+
+
+def read_numbers(texts: Sequence[str], whole: bool) -> list[float]:
+    bare = [_DECORATION.sub("", text).replace("\u2212", "-") for text in texts]
+    decimal_marks = {
+        mark
+        for text in bare
+        for mark in ",."
+        if mark in text and not _GROUPED[mark].fullmatch(text)
+    }
+    # No count has a fraction, so in a column of them `36.504` is thirty-six thousand.
+    groups_with_points = "." not in decimal_marks and (
+        "," in decimal_marks
+        or (whole and any("." in text and not text.endswith(".000") for text in bare))
+    )
+    numbers = []
+    for text, digits in zip(texts, bare, strict=True):
+        if groups_with_points and _GROUPED["."].fullmatch(digits):
+            digits = digits.replace(".", "")
+        elif "," not in decimal_marks and _GROUPED[","].fullmatch(digits):
+            if not whole and "." not in decimal_marks:
+                raise UnreadableError(
+                    text,
+                    f"could be {digits.replace(',', '')} or {digits.replace(',', '.')}. "
+                    "Write it in one of those ways",
+                )
+            digits = digits.replace(",", "")
+        digits = digits.replace(",", ".")
+        if not _PLAIN_NUMBER.fullmatch(digits) or not math.isfinite(float(digits)):
+            raise UnreadableError(text, "is not a number. Correct it, or leave the cell empty")
+        numbers.append(float(digits))
+    return numbers
+
+
+def read_dates(texts: Sequence[str]) -> list[dt.date]:
+    day_first = _is_day_first(texts)
+    dates = []
+    for text in texts:
+        try:
+            dates.append(_read_date(text, day_first))
+        except (ValueError, OverflowError):
+            raise UnreadableError(text, "is not a date. Write it like 2024-03-07") from None
+    return dates
+
+
+def read_times(texts: Sequence[str]) -> list[dt.time]:
+    times = []
+    for text in texts:
+        found = _CLOCK.fullmatch(text)
+        hour, minute = (int(found[1]), int(found[2] or 0)) if found else (24, 0)
+        if not found or hour > 23 or minute > 59:
+            raise UnreadableError(text, "is not a time of day. Write it like 19:30")
+        if found[3]:
+            hour = hour % 12 + 12 * (found[3].lower() == "p")
+        times.append(dt.time(hour, minute))
+    return times
+
+
+def _is_day_first(texts: Sequence[str]) -> bool:
+    found = [
+        (text, int(parts[1]), int(parts[2]))
+        for text in texts
+        if (parts := _DAY_AND_MONTH.fullmatch(text))
+    ]
+    day_first = [text for text, first, second in found if first > 12 >= second]
+    month_first = [text for text, first, second in found if second > 12 >= first]
+    if day_first and month_first:
+        raise UnreadableError(
+            month_first[0],
+            f"has the month first, but {day_first[0]!r} has the day first. "
+            "Write dates like 2024-03-07",
+        )
+    doubtful = [text for text, first, second in found if first != second and first <= 12]
+    if doubtful and not day_first and not month_first:
+        raise UnreadableError(
+            doubtful[0],
+            "could have the day or the month first, and no other date shows which. "
+            "Write dates like 2024-03-07 or 7 Mar 2024",
+        )
+    return not month_first
+
+
+class _FixedCentury(date_parser.parserinfo):  # type: ignore[misc]
+    def convertyear(self, year: int, century_specified: bool = False) -> int:
+        return _full_year(year)
+
+
+def _full_year(year: int) -> int:
+    return year if year >= 100 else year + (2000 if year < _CENTURY_PIVOT else 1900)
+
+
+_WORDED_DATES = date_parser.parser(_FixedCentury(dayfirst=True))
+# A part that the text leaves out takes the default, so it differs between these.
+_DEFAULTS = (dt.datetime(2001, 1, 1, tzinfo=dt.UTC), dt.datetime(2002, 3, 9, tzinfo=dt.UTC))
+
+
+def _read_date(text: str, day_first: bool) -> dt.date:
+    if (parts := _YEAR_FIRST.fullmatch(text)) and (parts[2] or len(parts[3] + parts[4]) == 4):
+        return dt.date(int(parts[1]), int(parts[3]), int(parts[4]))
+    if parts := _DAY_AND_MONTH.fullmatch(text):
+        day, month = (parts[1], parts[2]) if day_first else (parts[2], parts[1])
+        return dt.date(_full_year(int(parts[3])), int(month), int(day))
+    if parts := _SERIAL_DAY.fullmatch(text):
+        return _SPREADSHEET_EPOCH + dt.timedelta(days=int(parts[1]))
+    if not re.search(r"[A-Za-z]{3}", text):
+        raise ValueError(text)
+    dates: set[dt.date] = {
+        _WORDED_DATES.parse(text, default, ignoretz=True).date() for default in _DEFAULTS
+    }
+    (date,) = dates
+    return date
