@@ -44,7 +44,7 @@ class Medal(NamedTuple):
     key: str
     name: str
     page: str  # on Wikipedia
-    clubs: tuple[str, str | None]
+    clubs: tuple[str | None, str | None]
     since: int  # the first season in which it was given on the day
     backdated_to: int | None = None
     day: Callable[[int], dt.date] | None = None  # of its match in a season, where a rule fixes it
@@ -150,6 +150,9 @@ _AWARDS_BY_NAME = {
         (BETFAIR,),
     )
     for name in (award.key, award.name, *other_names)
+}
+AWARDS = {award.key: award for award in _AWARDS_BY_NAME.values()} | {
+    medal.key: medal.award(None) for medal in MEDALS
 }
 
 

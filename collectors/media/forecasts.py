@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from brownlow_db.collectors.markup import parse_json
 from brownlow_db.collectors.media.awards import BETFAIR, WHEELO
+from brownlow_db.collectors.media.headings import Round
 from brownlow_db.collectors.records import (
     Award,
     Ballot,
@@ -37,18 +38,17 @@ class Guess(NamedTuple):
     """One player's forecast in one round."""
 
     season: int | None
-    round: str
+    round: Round
     clubs: tuple[str, str | None]
     vote: Vote
 
 
 def forecast_reports(origin: Origin, award: Award, guesses: Iterable[Guess]) -> list[MatchReport]:
-    votes: dict[tuple[int | None, str, tuple[str, str | None]], list[Vote]] = {}
+    votes: dict[tuple[int | None, Round, tuple[str, str | None]], list[Vote]] = {}
     for guess in guesses:
         votes.setdefault((guess.season, guess.round, guess.clubs), []).append(guess.vote)
     reports = []
-    for (season, label, (home, away)), ballot in votes.items():
-        number, final = parse_round(label)
+    for (season, (number, final), (home, away)), ballot in votes.items():
         reports.append(
             MatchReport(
                 origin=origin,
@@ -92,7 +92,7 @@ def parse_wheelo(body: bytes, request: Request) -> list[Record]:
         raise ParseError(f"the file is not CSV ({error})") from error
     # The file names no season, and last year's stays up until this year's replaces it.
     first_round = {tuple(sorted(clubs)) for clubs in request.context.get("round_1", ())}
-    own = {tuple(sorted(map(str, guess.clubs))) for guess in guesses if guess.round == "1"}
+    own = {tuple(sorted(map(str, guess.clubs))) for guess in guesses if guess.round.number == 1}
     if first_round and 3 * len(own & first_round) <= 2 * len(own):
         return []
     return [*forecast_reports(WHEELO_ORIGIN, WHEELO, guesses)]
@@ -109,7 +109,7 @@ def _wheelo_guess(row: Mapping[str | None, str | None], season: int | None) -> G
     )
     player = PlayerLine(cells["Player"], cells["Team"])
     vote = Vote(player, bounded(cells["Votes"], 3, "Votes"), chances=(one, two, three))
-    return Guess(season, cells["Round"], clubs_of(cells["Match"]), vote)
+    return Guess(season, Round(*parse_round(cells["Round"])), clubs_of(cells["Match"]), vote)
 
 
 def parse_betfair(body: bytes, request: Request) -> list[Record]:
@@ -123,8 +123,8 @@ def parse_betfair(body: bytes, request: Request) -> list[Record]:
             for entry in player["votes"]:
                 if entry.get("vote") is not None and (votes := bounded(entry["vote"], 3, "A vote")):
                     clubs = (str(line.club), None)
-                    label = str(entry["round_number"])
-                    guesses.append(Guess(request.season, label, clubs, Vote(line, votes)))
+                    round_ = Round(*parse_round(str(entry["round_number"])))
+                    guesses.append(Guess(request.season, round_, clubs, Vote(line, votes)))
             if player.get("total") and not any("vote" in entry for entry in player["votes"]):
                 raise KeyError("vote")
     except (AttributeError, KeyError, TypeError) as error:

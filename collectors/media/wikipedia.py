@@ -8,6 +8,7 @@ from brownlow_db.collectors.media.awards import Medal, find_medal, key_of
 from brownlow_db.collectors.media.headings import Round, read_day
 from brownlow_db.collectors.media.medals import medal_report
 from brownlow_db.collectors.media.names import tidy_name
+from brownlow_db.collectors.media.periods import read_periods
 from brownlow_db.collectors.media.wikitables import Cell, Table, read_tables
 from brownlow_db.collectors.records import Notice, Origin, PlayerLine, PlayerNote, Record
 from brownlow_db.collectors.rounds import parse_round
@@ -45,7 +46,6 @@ CAPTAINS_PAGES = {
 }
 
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
-_PERIOD = re.compile(r"\b((?:18|19|20)\d\d)\b(?: ?([-\u2013\u2014]) ?(\d{4}\b|\d\d\b)?)?")
 _MARKS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|[*^#~+\u2020\u2021\u00a7]")
 _STAND_IN = re.compile(r"(?i)\([^()]*(?:stand-?in|acting|interim|caretaker)")
 _CAPTAINS = r"captain(?:s|\(s\))?"
@@ -187,7 +187,7 @@ def parse_captains(body: bytes, request: Request) -> list[Record]:
         if period_at is None or captain_at is None:
             continue
         for row in table.rows:
-            for first, last in _periods(row[period_at].text):
+            for first, last in read_periods(row[period_at].text):
                 if last is None or last >= FIRST_VOTES_SEASON:
                     club = request.context["club"]
                     records += [
@@ -200,13 +200,3 @@ def parse_captains(body: bytes, request: Request) -> list[Record]:
 
 def _captain(player: PlayerLine, club: str, first: int | None, last: int | None) -> PlayerNote:
     return PlayerNote(WIKIPEDIA, player._replace(club=club), first, last, "captain", 1)
-
-
-def _periods(text: str) -> Iterator[tuple[int, int | None]]:
-    """Runs of seasons, from `2008`, `2017-2022`, `1998-05`, `2023-` or `1914-1915; 1917`."""
-    for start, dash, end in _PERIOD.findall(text):
-        first = int(start)
-        if len(end) == 2:
-            yield first, first + (int(end) - first) % 100
-        else:
-            yield first, int(end) if end else None if dash else first
