@@ -1,0 +1,83 @@
+"""The one way in for every reply and file: archive it, parse it, load it."""
+
+import datetime as dt
+import hashlib
+import sqlite3
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from brownlow_db.collectors.source import Request, Source
+from brownlow_db.errors import BrownlowError, ParseError
+from brownlow_db.warehouse.archive import Reply, context_text
+from brownlow_db.warehouse.loading import load_document, unload_document
+from brownlow_db.warehouse.observations import Observation, observe
+from brownlow_db.warehouse.problems import clear_failures, clear_problems, record_problem
+from brownlow_db.warehouse.store import Store
+
+LOADED_THROUGH = "loaded through"
+
+
+class Taken(NamedTuple):
+    document_id: int
+    error: str | None
+    is_new: bool
+
+
+def take(
+    store: Store, source: Source, request: Request, body: bytes, now: dt.datetime | None = None
+) -> Taken:
+    """Archive and load a reply, unless it is the one that the warehouse already has."""
+    versions = store.archive.replies("url = ?", request.url)
+    sql = "SELECT document_id FROM documents WHERE address = ?"
+    loaded = {document_id for (document_id,) in store.db.execute(sql, (request.url,))}
+    unreadable = [reply.reply_id for reply in versions if reply.reply_id not in loaded]
+    current = next((reply for reply in reversed(versions) if reply.reply_id in loaded), None)
+    with store.transaction():
+        if current and _is_repeat(current, request, body):
+            store.archive.remove(unreadable)
+            clear_failures(store, request.url)
+            return Taken(current.reply_id, None, is_new=False)
+        reply = store.archive.add(source.name, request, body, now or dt.datetime.now(dt.UTC))
+        store.archive.remove(unreadable)
+        return Taken(reply.reply_id, load(store, reply, read(source, request, body)), is_new=True)
+
+
+def withdraw(store: Store, document_id: int) -> None:
+    """Take a document out of the archive and the warehouse. Settle afterwards."""
+    with store.transaction():
+        for reply in store.archive.replies("reply_id = ?", document_id):
+            clear_problems(store, reply.url)
+        store.archive.remove([document_id])
+        unload_document(store, document_id)
+
+
+def read(source: Source, request: Request, body: bytes) -> Iterator[Observation]:
+    """Parse a reply. Whatever goes wrong is a fault of that reply alone."""
+    try:
+        yield from map(observe, source.parsers[request.kind](body, request))
+    except BrownlowError as error:
+        raise ParseError(str(error)) from error
+    except Exception as error:
+        cause = f"{type(error).__name__}: {error}"
+        raise ParseError(f"it is not in the expected layout ({cause})") from error
+
+
+def load(store: Store, reply: Reply, observations: Iterable[Observation]) -> str | None:
+    """Load an archived reply whole or not at all. Returns what was wrong with it."""
+    store.set_state(LOADED_THROUGH, reply.reply_id)
+    try:
+        with store.transaction():
+            store.archive.remove(load_document(store, reply, observations))
+    except ParseError as error:
+        problem = str(error)
+    except (sqlite3.IntegrityError, sqlite3.ProgrammingError, OverflowError) as error:
+        problem = f"it holds a value of the wrong type or size ({error})"
+    else:
+        return None
+    record_problem(store, reply.url, "unreadable", reply.source, problem, reply.fetched_at)
+    return problem
+
+
+def _is_repeat(reply: Reply, request: Request, body: bytes) -> bool:
+    asked = (request.kind, request.season, context_text(request), hashlib.sha256(body).hexdigest())
+    return (reply.kind, reply.season, reply.context, reply.sha256) == asked

@@ -1,0 +1,57 @@
+"""Making the warehouse again from its archive."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from brownlow_db.errors import BrownlowError
+from brownlow_db.sync.progress import Progress
+from brownlow_db.sync.replay import replay
+from brownlow_db.warehouse.files import archive_path
+from brownlow_db.warehouse.fixture import PLAYER_FACT_TABLES
+from brownlow_db.warehouse.match_facts import DETAIL_TABLES
+from brownlow_db.warehouse.settle import settle
+from brownlow_db.warehouse.store import writing
+
+# All that replies give rise to. Users' tables, reference data and run history are left alone.
+_REPLAYED_TABLES = (
+    *PLAYER_FACT_TABLES,
+    *DETAIL_TABLES,
+    *("documents", "match_reports", "player_reports", "vote_reports", "note_reports"),
+    *("bye_reports", "leads", "personas", "player_links", "persona_links", "overruled_values"),
+    *("matches", "seasons", "byes", "players", "crosswalk", "player_attributes", "season_tallies"),
+    *("unresolved_names", "origins", "awards", "pending"),
+)
+
+
+class Rebuilt(NamedTuple):
+    replies: int
+    failures: list[str]
+
+
+def rebuild(db: Path, progress: Progress | None = None) -> Rebuilt:
+    """Replay the archive in one transaction, so that readers see the old facts or the new."""
+    if not archive_path(db).exists():
+        raise BrownlowError(
+            f"There is no archive at {archive_path(db)} to rebuild from. Run `brownlow-db sync`, "
+            "or give --db the warehouse's path."
+        )
+    progress = progress or Progress()
+    with writing(db) as store, store.transaction():
+        sql = "SELECT document_id FROM documents"
+        loaded_before = {document_id for (document_id,) in store.db.execute(sql)}
+        for table in _REPLAYED_TABLES:
+            store.db.execute(f"DELETE FROM {table}")
+        store.db.execute("DELETE FROM problems WHERE kind IN ('unreadable', 'warning')")
+        store.db.execute("DELETE FROM venues WHERE time_zone IS NULL")
+        replies = store.archive.replies()
+        progress.expect("rebuild", len(replies))
+        failures = replay(store, replies, lambda: progress.advance("rebuild"))
+        for reply, problem in failures:
+            if reply.reply_id in loaded_before:
+                raise BrownlowError(
+                    f"{reply.url} loaded before but cannot be read now: {problem}. The warehouse is "
+                    "unchanged. Mend the cause, or move the warehouse aside to rebuild without it."
+                )
+        store.mark_pending("facts", [0])
+        settle(store)
+    return Rebuilt(len(replies), [f"{reply.url}: {problem}" for reply, problem in failures])

@@ -1,0 +1,114 @@
+"""Loading replies from the archive, with no network."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future
+from contextlib import contextmanager
+from itertools import groupby
+from pathlib import Path
+
+from brownlow_db.collectors.registry import load_source
+from brownlow_db.errors import ParseError
+from brownlow_db.sync.ingest import LOADED_THROUGH, load, read
+from brownlow_db.warehouse.archive import Reply
+from brownlow_db.warehouse.loading import unload_document
+from brownlow_db.warehouse.observations import Observation
+from brownlow_db.warehouse.store import Store, writing
+
+# Starting worker processes takes about as long as parsing this many pages.
+_WORTH_WORKERS = 300
+_PAGES_PER_TASK = 25
+_MOST_WORKERS = 4
+# A file may hold a century of matches, so it is streamed here and not sent back from a worker.
+_LARGEST_PAGE = 500_000
+
+Parsed = list[Observation] | str
+Batch = list[tuple[Reply, bytes]]
+
+
+@contextmanager
+def caught_up(path: Path) -> Iterator[Store]:
+    """Open for writing, first loading whatever the archive has that the warehouse lacks."""
+    with writing(path) as store:
+        catch_up(store)
+        yield store
+
+
+def catch_up(store: Store) -> None:
+    """Finish what an interrupted run, or a lost warehouse, left between the two files."""
+    archived = {id_ for (id_,) in store.archive.query("SELECT reply_id FROM replies")}
+    loaded = {id_ for (id_,) in store.db.execute("SELECT document_id FROM documents")}
+    waiting = store.archive.replies("reply_id > ?", store.state(LOADED_THROUGH) or 0)
+    if waiting or loaded - archived:
+        with store.transaction():
+            for document_id in loaded - archived:
+                unload_document(store, document_id)
+            replay(store, waiting)
+
+
+def replay(
+    store: Store, replies: Sequence[Reply], advance: Callable[[], None] = lambda: None
+) -> list[tuple[Reply, str]]:
+    """Load replies in order. Returns those that could not be read, and why."""
+    failures = []
+    for reply, observations in _parsed(store, replies):
+        if problem := load(store, reply, observations):
+            failures.append((reply, problem))
+        advance()
+    return failures
+
+
+def _parsed(store: Store, replies: Sequence[Reply]) -> Iterator[tuple[Reply, Iterable[Observation]]]:
+    bodies = ((reply, store.archive.body(reply)) for reply in replies)
+    workers = min((os.cpu_count() or 1) - 1, _MOST_WORKERS)
+    if not workers or len(replies) < _WORTH_WORKERS:
+        yield from ((reply, _read(reply, body)) for reply, body in bodies)
+        return
+    from loky import ProcessPoolExecutor
+
+    with ProcessPoolExecutor(workers + 1) as pool:
+        queue: deque[tuple[Batch, Future[list[Parsed]] | None]] = deque()
+        for batch, is_page in _batches(bodies):
+            queue.append((batch, pool.submit(_parse_batch, batch) if is_page else None))
+            if len(queue) > 4 * workers:
+                yield from _results(*queue.popleft())
+        for entry in queue:
+            yield from _results(*entry)
+
+
+def _batches(bodies: Iterable[tuple[Reply, bytes]]) -> Iterator[tuple[Batch, bool]]:
+    def task(entry: tuple[int, tuple[Reply, bytes]]) -> tuple[int, bool]:
+        index, (reply, body) = entry
+        is_page = len(body) <= _LARGEST_PAGE and reply.url.startswith("https:")
+        return index // _PAGES_PER_TASK if is_page else index, is_page
+
+    for (_, is_page), group in groupby(enumerate(bodies), task):
+        yield [entry for _, entry in group], is_page
+
+
+def _results(
+    batch: Batch, future: "Future[list[Parsed]] | None"
+) -> Iterator[tuple[Reply, Iterable[Observation]]]:
+    for index, (reply, body) in enumerate(batch):
+        yield reply, _unpack(future.result()[index]) if future else _read(reply, body)
+
+
+def _read(reply: Reply, body: bytes) -> Iterator[Observation]:
+    return read(load_source(reply.source), reply.request, body)
+
+
+def _parse_batch(batch: Batch) -> list[Parsed]:
+    parsed: list[Parsed] = []
+    for reply, body in batch:
+        try:
+            parsed.append(list(_read(reply, body)))
+        except ParseError as error:
+            parsed.append(str(error))
+    return parsed
+
+
+def _unpack(parsed: Parsed) -> Iterator[Observation]:
+    if isinstance(parsed, str):
+        raise ParseError(parsed)
+    yield from parsed

@@ -1,0 +1,26 @@
+"""The open faults of fetching and parsing."""
+
+from brownlow_db.warehouse.store import Store
+
+FAILURES = ("missing", "fetch_failed", "blocked", "unreadable")
+_LONGEST_DETAIL = 600
+
+
+def record_problem(
+    store: Store, address: str, kind: str, source: str, detail: str, since: str
+) -> None:
+    """Note a warning, or a failure in place of the address's last one."""
+    if kind in FAILURES:
+        since = min([since, *clear_failures(store, address)])
+    row = (address, kind, source, detail[:_LONGEST_DETAIL], since)
+    store.insert("problems", [row], "INSERT OR IGNORE")
+
+
+def clear_failures(store: Store, address: str) -> list[str]:
+    """Returns when each of them began."""
+    sql = "DELETE FROM problems WHERE address = ? AND kind != 'warning' RETURNING since"
+    return [since for (since,) in store.db.execute(sql, (address,))]
+
+
+def clear_problems(store: Store, address: str) -> None:
+    store.db.execute("DELETE FROM problems WHERE address = ?", (address,))

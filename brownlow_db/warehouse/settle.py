@@ -1,0 +1,96 @@
+"""The one step from observations to facts."""
+
+import gc
+import json
+import uuid
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from brownlow_db.warehouse.appearances import merge_appearances
+from brownlow_db.warehouse.attributes import settle_attributes
+from brownlow_db.warehouse.ballots import merge_votes
+from brownlow_db.warehouse.fixture import settle_fixture
+from brownlow_db.warehouse.ledger import current_redirects
+from brownlow_db.warehouse.linking import LISTED_IDS, count_links, link_matches, read_personas
+from brownlow_db.warehouse.players import settle_players, sync_rows, write_crosswalk
+from brownlow_db.warehouse.retrying import NameResolver, retry_links
+from brownlow_db.warehouse.store import Store
+from brownlow_db.warehouse.tallies import award_medals, count_votes
+
+
+def settle(store: Store) -> None:
+    """Derive the facts of everything that loading has left pending, all or nothing."""
+    if not store.db.execute("SELECT 1 FROM pending").fetchone():
+        return
+    with store.transaction(), _collector_paused():
+        settle_fixture(store)
+        _settle_players(store)
+        _settle_byes(store)
+        sync_rows(
+            store,
+            "redirects",
+            2,
+            (
+                (kind, old, new)
+                for kind in ("match", "player")
+                for old, new in current_redirects(store.archive, kind).items()
+            ),
+        )
+        store.db.execute("DELETE FROM pending")
+        store.set_state("facts", uuid.uuid4().hex)
+
+
+def _settle_players(store: Store) -> None:
+    personas = read_personas(store)
+    touched = _by_season(store, store.take_pending("match"))
+    for match_ids in touched.values():
+        link_matches(store, match_ids, personas)
+    shrunk = store.take_pending("shrunk")
+    count_links(store, {*touched, *shrunk})
+    renumbered = settle_players(store, personas)
+
+    resolver = NameResolver(store, personas, current_redirects(store.archive, "player"))
+    retried = _by_season(store, retry_links(store, resolver))
+    count_links(store, retried)
+    write_crosswalk(store, personas)
+
+    seasons = sorted({*touched, *retried, *renumbered, *shrunk})
+    for season in seasons:
+        whole = store.db.execute("SELECT match_id FROM matches WHERE season = ?", (season,))
+        everything = [match_id for (match_id,) in whole] if season in renumbered else []
+        merge_appearances(store, sorted({*touched[season], *retried[season], *everything}))
+        merge_votes(store)
+    settle_attributes(store, resolver)
+    store.db.execute("DELETE FROM unresolved_names")
+    store.insert("unresolved_names", resolver.unresolved)
+    count_votes(store, seasons)
+    award_medals(store)
+
+
+def _settle_byes(store: Store) -> None:
+    byes = store.db.execute(
+        """SELECT season, round - (opening_round_is_1 AND has_opening_round), club_key
+        FROM bye_reports JOIN seasons USING (season)"""
+    )
+    sync_rows(store, "byes", 3, byes.fetchall())
+
+
+def _by_season(store: Store, match_ids: Iterable[int]) -> dict[int, list[int]]:
+    found = defaultdict(list)
+    sql = f"SELECT season, match_id FROM matches WHERE match_id IN {LISTED_IDS}"
+    for season, match_id in store.db.execute(sql, (json.dumps(list(match_ids)),)):
+        found[season].append(match_id)
+    return found
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """The merge makes millions of small objects and no cycles, so collecting only costs time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
