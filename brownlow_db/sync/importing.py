@@ -1,0 +1,147 @@
+"""Importing users' files, listing them, and taking them back."""
+
+import datetime as dt
+import hashlib
+import json
+import sqlite3
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from brownlow_db.collectors import user_files
+from brownlow_db.collectors.registry import IMPORTS
+from brownlow_db.collectors.source import Request
+from brownlow_db.collectors.tables.files import read_file
+from brownlow_db.errors import BrownlowError, ParseError, UsageError
+from brownlow_db.sync.importing_outcome import Facts, Outcome, count_rows
+from brownlow_db.sync.ingest import take, withdraw
+from brownlow_db.warehouse.reading import read_rows, reading
+from brownlow_db.warehouse.settle import settle
+from brownlow_db.warehouse.store import Store, writing
+
+_PAGE_SUFFIXES = (".html", ".htm")
+_TEXT_SUFFIXES = (".txt", ".md", "")
+
+_IMPORTS_SQL = """
+    SELECT document_id AS number, address, fetched_at AS imported_at,
+           json_extract(value, '$.layout') AS layout, json_extract(value, '$.rows') AS rows
+    FROM documents JOIN leads USING (document_id)
+    WHERE source = ? AND kind = ? ORDER BY document_id
+"""
+
+
+def import_files(
+    db: Path,
+    files: Sequence[Path],
+    *,
+    award: str | None = None,
+    date: dt.date | None = None,
+    season: int | None = None,
+    dry_run: bool = False,
+) -> list[Outcome]:
+    """Load tables and reports. A file that cannot be read has an `error`; the others load."""
+    given = {"award": award, "date": date and date.isoformat(), "season": season}
+    options = {name: value for name, value in given.items() if value}
+    # Where two files of one layout disagree the later wins, so their order must not be the user's.
+    ordered = sorted(set(files), key=lambda path: (path.name, path.as_posix()))
+    with _opened(db, dry_run) as store:
+        outcomes = [_take_file(store, path, options) for path in ordered]
+        loaded = [outcome for outcome in outcomes if outcome.number is not None]
+        numbers = [outcome.number for outcome in loaded if outcome.number and outcome.is_new]
+        before = Facts(store.db, numbers)
+        settle(store)
+        changes = before.changes()
+        summaries = {row["number"]: row for row in _imports(store.db)}
+        for outcome in loaded:
+            summary = summaries[outcome.number]
+            outcome.layout, outcome.rows = summary["layout"], summary["rows"]
+            count_rows(store.db, outcome, changes)
+    return outcomes
+
+
+def list_imports(db: Path) -> list[dict[str, Any]]:
+    with reading(db) as connection:
+        return [_described(row) for row in _imports(connection)]
+
+
+def undo_imports(db: Path, names: Sequence[str], dry_run: bool = False) -> list[dict[str, Any]]:
+    """Take back imports, each given by its number or its file's name. All of them, or none."""
+    list_imports(db)  # refuses a missing warehouse, which writing would create
+    with _opened(db, dry_run) as store, store.transaction():
+        imports = _imports(store.db)
+        chosen = {row["number"]: row for row in (_find_import(imports, name) for name in names)}
+        for number in chosen:
+            withdraw(store, number)
+        settle(store)
+    return [_described(row) for row in chosen.values()]
+
+
+@contextmanager
+def _opened(db: Path, dry_run: bool) -> Iterator[Store]:
+    if not dry_run:
+        with writing(db) as store:
+            yield store
+    elif db.exists():
+        with writing(db) as store, store.rehearsal():
+            yield store
+    else:
+        with tempfile.TemporaryDirectory() as folder, writing(Path(folder, db.name)) as store:
+            yield store
+
+
+def _take_file(store: Store, path: Path, options: dict[str, Any]) -> Outcome:
+    # A name that is not valid text could be neither stored nor printed.
+    name = path.name.encode(errors="replace").decode()
+    try:
+        body = read_file(path)
+    except BrownlowError as error:
+        return Outcome(name, error=str(error))
+    digest = hashlib.sha256(body + json.dumps(options, sort_keys=True).encode()).hexdigest()[:16]
+    for row in _imports(store.db):
+        if row["address"].endswith(f"#{digest}"):
+            return Outcome(name, row["number"], is_new=False)
+    # The hash in the address keeps one import from superseding another of the same name.
+    request = Request(f"{name}#{digest}", _kind(path, body), None, options | {"name": name})
+    try:
+        with store.transaction():
+            taken = take(store, user_files.SOURCE, request, body)
+            if taken.error:
+                # Rolls back, so that a refused file leaves no trace.
+                raise ParseError(taken.error)
+    except ParseError as error:
+        return Outcome(name, error=str(error))
+    return Outcome(name, taken.document_id)
+
+
+def _kind(path: Path, body: bytes) -> str:
+    suffix = path.suffix.lower()
+    if suffix in _PAGE_SUFFIXES or (suffix in _TEXT_SUFFIXES and not user_files.is_table(body)):
+        return user_files.REPORT
+    return user_files.TABLE
+
+
+def _imports(connection: sqlite3.Connection) -> list[dict[str, Any]]:
+    return read_rows(connection, _IMPORTS_SQL, (IMPORTS, user_files.SUMMARY))
+
+
+def _described(row: dict[str, Any]) -> dict[str, Any]:
+    details = {name: row[name] for name in ("layout", "rows", "imported_at")}
+    return {"number": row["number"], "file": _file_name(row), **details}
+
+
+def _file_name(row: dict[str, Any]) -> str:
+    return str(row["address"]).rpartition("#")[0]
+
+
+def _find_import(imports: Sequence[dict[str, Any]], name: str) -> dict[str, Any]:
+    found = [row for row in imports if str(row["number"]) == name] or [
+        row for row in imports if _file_name(row) == Path(name).name
+    ]
+    if not found:
+        raise UsageError(f"No import is called {name!r}. See `brownlow-db import --list`.")
+    if len(found) > 1:
+        choices = ", ".join(f"{row['number']} ({row['imported_at']})" for row in found)
+        raise UsageError(f"{name!r} was imported {len(found)} times. Give one number: {choices}.")
+    return found[0]

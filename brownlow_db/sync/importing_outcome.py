@@ -1,0 +1,134 @@
+"""What became of each row of an imported file."""
+
+import json
+import sqlite3
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+# What a row is about: a player in a match, a match (no player), or a player (no match).
+Subject = tuple[int | None, int | None]
+
+
+class Unresolved(NamedTuple):
+    row: int | None  # None in a report, which has no rows
+    what: str
+    reason: str
+
+
+@dataclass
+class Outcome:
+    file: str
+    number: int | None = None  # to give to `--undo`; None if the file was refused
+    is_new: bool = True
+    error: str | None = None
+    layout: str | None = None
+    rows: int | None = None
+    attached: int = 0  # rows whose facts this import added or changed
+    already_known: int = 0  # rows that found their match and player, and changed nothing
+    unresolved: list[Unresolved] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+    @property
+    def skipped(self) -> int:
+        """Repeated rows, and rows that say nothing, such as 0 votes."""
+        return max(0, (self.rows or 0) - self.attached - self.already_known - len(self.unresolved))
+
+
+NO_MATCH = "no such match in the warehouse"
+
+_OF_DOCUMENTS = "document_id IN (SELECT value FROM json_each(:documents))"
+_IN_SEASONS = "JOIN matches USING (match_id) WHERE season IN (SELECT value FROM json_each(:{}))"
+_FACTS = (
+    *(
+        f"SELECT match_id, player_id, facts.* FROM {table} AS facts {_IN_SEASONS.format('lined')}"
+        for table in ("appearances", "votes", "public_forecasts")
+    ),
+    *(
+        f"SELECT match_id, NULL, facts.* FROM {table} AS facts {_IN_SEASONS.format('seasons')}"
+        for table in ("match_odds", "quarter_scores")
+    ),
+    "SELECT match_id, NULL, * FROM matches WHERE season IN (SELECT value FROM json_each(:seasons))",
+    "SELECT NULL, player_id, * FROM player_attributes WHERE :notes",
+)
+_ROWS = """
+    SELECT lines.file_row, reports.match_id, anchors.player_id, named.name, named.club_key,
+           CASE WHEN reports.match_id IS NULL THEN :no_match
+                WHEN anchors.player_id IS NULL THEN 'not identified among that match''s players'
+           END
+    FROM match_reports AS reports
+    JOIN player_reports AS lines USING (report_id)
+    JOIN personas AS named USING (persona_id)
+    LEFT JOIN player_links AS links
+        ON (links.match_id, links.report_id, links.line)
+            = (reports.match_id, reports.report_id, lines.line)
+    LEFT JOIN personas AS anchors ON anchors.persona_id = links.anchor_id
+    WHERE document_id = :document
+    UNION ALL
+    SELECT file_row, match_id, NULL, coalesce(home_key, '?') || ' v ' || coalesce(away_key, '?'),
+           coalesce(date, season), CASE WHEN match_id IS NULL THEN :no_match END
+    FROM match_reports AS reports
+    WHERE document_id = :document
+        AND NOT EXISTS (SELECT 1 FROM player_reports WHERE report_id = reports.report_id)
+    UNION ALL
+    SELECT file_row, NULL, notes.player_id, name, club_key,
+           CASE WHEN notes.player_id IS NULL THEN 'not identified among the players' END
+    FROM note_reports AS notes JOIN personas USING (persona_id)
+    WHERE document_id = :document
+"""
+
+
+class Facts:
+    """The facts that some loaded documents could change, as they stand before the merge."""
+
+    def __init__(self, db: sqlite3.Connection, documents: Sequence[int]) -> None:
+        self._db = db
+        chosen = {"documents": json.dumps(documents)}
+        seasons = db.execute(
+            f"SELECT coalesce(season, 0), max(players_are IS NOT NULL) FROM match_reports "
+            f"WHERE {_OF_DOCUMENTS} GROUP BY season",
+            chosen,
+        ).fetchall()
+        if any(season == 0 for season, _ in seasons):
+            # A report that names no season could land in any.
+            seasons = db.execute("SELECT DISTINCT season, 1 FROM matches").fetchall()
+        notes = db.execute(f"SELECT 1 FROM note_reports WHERE {_OF_DOCUMENTS}", chosen).fetchone()
+        self._scope = {
+            "seasons": json.dumps([season for season, _ in seasons]),
+            "lined": json.dumps([season for season, lined in seasons if lined]),
+            "notes": notes is not None,
+        }
+        self._before = {hash(row) for row in self._rows()}
+
+    def changes(self) -> set[Subject]:
+        """What has gained or changed a fact since."""
+        return {row[:2] for row in self._rows() if hash(row) not in self._before}
+
+    def _rows(self) -> Iterator[tuple[Any, ...]]:
+        for sql in _FACTS:
+            yield from self._db.execute(sql, self._scope)
+
+
+def count_rows(db: sqlite3.Connection, outcome: Outcome, changes: set[Subject]) -> None:
+    changed: dict[int, bool] = defaultdict(bool)
+    unresolved: dict[int, Unresolved] = {}
+    lines = db.execute(_ROWS, {"document": outcome.number, "no_match": NO_MATCH})
+    for place, (row, match_id, player_id, name, detail, reason) in enumerate(lines, 1):
+        key = row or -place
+        if reason:
+            what = f"{name} ({detail})" if detail else name
+            unresolved.setdefault(key, Unresolved(row, what, reason))
+        else:
+            changed[key] |= outcome.is_new and (match_id, player_id) in changes
+    placed = [is_changed for key, is_changed in changed.items() if key not in unresolved]
+    outcome.attached = sum(placed)
+    outcome.already_known = len(placed) - outcome.attached
+    outcome.unresolved = sorted(unresolved.values(), key=lambda item: item.row or 0)
+    if outcome.rows is None:
+        outcome.rows = len(placed) + len(unresolved)
+    warnings = db.execute(
+        "SELECT detail FROM problems JOIN documents USING (address) WHERE document_id = ?",
+        (outcome.number,),
+    )
+    outcome.warnings = [detail for (detail,) in warnings]

@@ -1,0 +1,35 @@
+"""Every layout that `import` knows, and how a table is recognised."""
+
+from brownlow_db.collectors.tables import afltables, coaches, footywire, fryzigg, matches, plain
+from brownlow_db.collectors.tables.files import describe_columns, describe_headings
+from brownlow_db.collectors.tables.layout import Layout
+from brownlow_db.collectors.tables.table import Table
+from brownlow_db.errors import ParseError
+
+LAYOUTS: tuple[Layout, ...] = (
+    afltables.LAYOUT,
+    footywire.LAYOUT,
+    fryzigg.LAYOUT,
+    coaches.LAYOUT,
+    *matches.LAYOUTS,
+    plain.LAYOUT,
+)
+HEADINGS = [column for layout in LAYOUTS for column in (*layout.needs, *layout.also)]
+
+
+def recognise_layout(table: Table) -> Layout:
+    """Of the layouts that have all they need, the one that knows most of the table's headings."""
+
+    def known(layout: Layout) -> int:
+        return -len(table.other_headings([*layout.needs, *layout.also]))
+
+    def missing(layout: Layout) -> list[str]:
+        return [column for column in layout.needs if not table.has(column)]
+
+    if fitting := [layout for layout in LAYOUTS if not missing(layout)]:
+        return max(fitting, key=known)
+    nearest = max(LAYOUTS, key=lambda layout: (known(layout), -len(missing(layout))))
+    raise ParseError(
+        f"its layout is unknown. The nearest is {nearest.name}, which also needs "
+        f"{describe_columns(missing(nearest))}. Its headings are {describe_headings(table)}."
+    )
