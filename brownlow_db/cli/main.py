@@ -6,6 +6,7 @@ import sys
 
 import typer
 
+from brownlow_db.cli import tables
 from brownlow_db.cli.output import say
 from brownlow_db.errors import BrownlowError, UsageError
 
@@ -16,6 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command("import")(tables.import_command)
 
 
 def main() -> None:
