@@ -1,0 +1,145 @@
+"""A match's votes as three draws without replacement (Plackett-Luce).
+
+Arrays are laid out as [match, player], and the three draws run 3, 2, 1.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+
+VOTES = np.array([3, 2, 1])
+# Umpires are surer of the 3 than of the 1: one strength counts for this much in each draw.
+SHARPNESS = np.array([1.0, 0.95, 0.85], np.float32)
+# The log-weight of an empty place in a match's row.
+ABSENT = -1e4
+# Weights stay within this range of the best, so that what two draws leave never rounds to 0.
+_DEEPEST = 25.0
+
+
+class Grid:
+    """Lays rows out as [match, player], padding the shorter team lists."""
+
+    def __init__(self, match_ids: Array) -> None:
+        """The rows of a match must be adjacent."""
+        starts = np.flatnonzero(np.diff(match_ids, prepend=match_ids[:1] - 1))
+        sizes = np.diff(starts, append=len(match_ids))
+        places = np.arange(sizes.max(initial=0))
+        self.first_rows: Array = starts
+        self.present: Array = places < sizes[:, None]
+        self.rows: Array = np.where(self.present, starts[:, None] + places, 0)
+
+    def spread(self, values: Array, padding: float = 0) -> Array:
+        laid_out: Array = values[self.rows]
+        laid_out[~self.present] = padding
+        return laid_out
+
+    def gather(self, laid_out: Array) -> Array:
+        rows: Array = laid_out[self.present]
+        return rows
+
+
+def softmax(log_weights: Array) -> Array:
+    weights = np.exp(np.maximum(log_weights - log_weights.max(-1, keepdims=True), -_DEEPEST))
+    weights *= log_weights > ABSENT / 10
+    shares: Array = weights / weights.sum(-1, keepdims=True)
+    return shares
+
+
+def vote_chances(log_weights: Array) -> Array:
+    """Exact chances of the 3, 2 and 1. Both arrays are [draw, match, player]."""
+    first, second, third = softmax(log_weights.astype(np.float64))
+    others = 1 - np.eye(first.shape[1])
+    pairs = (first / (1 - second))[:, :, None] * second[:, None, :] * others
+    scaled = pairs / np.maximum(1 - third[:, :, None] - third[:, None, :], 1e-13)
+    without_him = scaled.sum((1, 2))[:, None] - scaled.sum(1) - scaled.sum(2)
+    chances = np.stack([first, pairs.sum(1), third * np.maximum(without_him, 0)])
+    exact: Array = chances / chances.sum(-1, keepdims=True)
+    return exact
+
+
+def weights_for(chances: Array) -> Array:
+    """Log-weights whose `vote_chances` are these. A player with no chance at all is absent."""
+    present = chances.sum(0) > 0
+    wanted = np.log(np.maximum(chances, 1e-9))
+    log_weights = np.where(present, wanted, ABSENT)
+    for _ in range(20):
+        miss = wanted - np.log(np.maximum(vote_chances(log_weights), 1e-9))
+        log_weights += np.clip(miss, -2, 2) * present
+    return log_weights
+
+
+class Outcomes:
+    """Who won each draw of some counted matches, and the loss of log-weights against that."""
+
+    def __init__(self, winners: Array, gone: Array, weights: Array) -> None:
+        self.winners = winners
+        self.gone = gone
+        self.weights = weights
+
+    @classmethod
+    def of(cls, votes: Array, weights: Array | None = None) -> "Outcomes":
+        winners = (votes == VOTES[:, None, None]).astype(np.float32)
+        gone = (votes > VOTES[:, None, None]) * np.float32(ABSENT)
+        weights = np.ones(len(votes)) if weights is None else weights
+        return cls(winners, gone, weights.astype(np.float32))
+
+    def take(self, matches: Array) -> "Outcomes":
+        return Outcomes(self.winners[:, matches], self.gone[:, matches], self.weights[matches])
+
+    def of_draw(self, draw: int) -> "Outcomes":
+        return Outcomes(self.winners[draw, None], self.gone[draw, None], self.weights)
+
+    def chances(self, log_weights: Array) -> Array:
+        """Each draw's chances, given who had really been drawn before it."""
+        return softmax(log_weights + self.gone)
+
+    def loss(self, chances: Array) -> float:
+        """The weighted negative log-likelihood."""
+        of_winners = (chances * self.winners).sum(-1)
+        return float(-np.log(of_winners, dtype=np.float64).sum(0) @ self.weights)
+
+    def gradient(self, chances: Array) -> Array:
+        """Of the loss, by the log-weights."""
+        slopes: Array = (chances - self.winners) * self.weights[:, None]
+        return slopes
+
+
+def fit_linear(
+    inputs: Array,
+    outcomes: Outcomes,
+    sharpness: Array,
+    ridge: float | Array,
+    offset: Array | float = 0.0,
+    start: Array | None = None,
+) -> Array:
+    """Coefficients of `inputs` [match, player, input] by Newton's method, shrunk towards 0."""
+    flat = inputs.reshape(-1, inputs.shape[-1])
+    by_draw = sharpness.astype(np.float32)[:, None, None]
+    penalty = np.broadcast_to(ridge, flat.shape[1])
+
+    def evaluate(coefficients: Array) -> tuple[float, Array]:
+        strengths = (flat @ coefficients.astype(np.float32)).reshape(inputs.shape[:2])
+        chances = outcomes.chances(by_draw * strengths + offset)
+        return outcomes.loss(chances) + float(penalty @ coefficients**2) / 2, chances
+
+    coefficients = np.zeros(flat.shape[1]) if start is None else start
+    loss, chances = evaluate(coefficients)
+    for _ in range(30):
+        slope = (by_draw * outcomes.gradient(chances)).sum(0).ravel() @ flat
+        slope = slope + penalty * coefficients
+        roots = np.sqrt(outcomes.weights)[:, None] * by_draw
+        each = flat * np.sqrt((chances * roots**2).sum(0)).reshape(-1, 1)
+        means = ((chances * roots).transpose(1, 0, 2) @ inputs).reshape(-1, flat.shape[1])
+        step = np.linalg.solve(each.T @ each - means.T @ means + np.diag(penalty), slope)
+        for _ in range(20):
+            new_loss, chances = evaluate(coefficients - step)
+            if new_loss <= loss:
+                break
+            step /= 2
+        coefficients, gain, loss = coefficients - step, loss - new_loss, new_loss
+        if gain < 1:
+            break
+    return coefficients

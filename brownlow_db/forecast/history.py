@@ -1,0 +1,184 @@
+"""Splits the warehouse into what a model may learn from and the season that it must forecast."""
+
+import sqlite3
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import polars as pl
+
+from brownlow_db.errors import BrownlowError
+from brownlow_db.forecast.features import Feature, add_features
+from brownlow_db.forecast.games import Games
+from brownlow_db.forecast.inputs import COLUMNS, input_of, read_inputs
+from brownlow_db.forecast.polling import add_polling
+from brownlow_db.seasons import FIRST_VOTES_SEASON, describe_seasons
+
+TRAINING_SEASONS = 14
+# A model, and each of its features, needs this many counted matches to learn from.
+FEWEST_MATCHES = 30
+
+
+@dataclass(frozen=True)
+class Split:
+    """`games` has no votes, and both sides have only the features that both know."""
+
+    season: int
+    history: Games
+    games: Games
+    # The inputs in use, each with the number of the season's matches that have it.
+    inputs: dict[str, int]
+    # Inputs that the season has and its history lacks.
+    unlearnt: tuple[str, ...]
+
+    def describe(self) -> list[str]:
+        matches = self.games.rows["match_id"].n_unique()
+        used = (
+            name if known == matches else f"{name} ({known} of {matches} matches)"
+            for name, known in self.inputs.items()
+        )
+        notes = [
+            f"Trained on {self.history.rows['match_id'].n_unique():,} matches of"
+            f" {describe_seasons(self.history.rows['season'].unique())}.",
+            f"Inputs used: {', '.join(used)}.",
+        ]
+        if self.unlearnt:
+            notes.append(f"Not used, for want of history: {', '.join(self.unlearnt)}.")
+        if absent := [name for name in COLUMNS if name not in (*self.inputs, *self.unlearnt)]:
+            notes.append(f"Not available for {self.season}: {', '.join(absent)}.")
+        return notes
+
+
+class Seasons:
+    """The warehouse's seasons, each read once. `without` names inputs to treat as absent."""
+
+    def __init__(self, db: sqlite3.Connection, without: Collection[str] = ()) -> None:
+        self.db = db
+        self.without = frozenset(without)
+        self._inputs: dict[int, pl.DataFrame] = {}
+        self._features: dict[int, tuple[pl.DataFrame, list[Feature]]] = {}
+
+    @cached_property
+    def played(self) -> list[int]:
+        """Seasons with a home-and-away team list."""
+        return self._seasons_where("1")
+
+    @cached_property
+    def counted(self) -> list[int]:
+        """Seasons with Brownlow votes."""
+        return self._seasons_where("brownlow_votes = 3")
+
+    def inputs(self, season: int) -> pl.DataFrame:
+        """The season's raw inputs and votes."""
+        if season not in self._inputs:
+            rows = read_inputs(self.db, season)
+            self._inputs[season] = rows.drop(
+                name for name in rows.columns if input_of(name) in self.without
+            )
+        return self._inputs[season]
+
+    def require(self, season: int | None) -> int:
+        """This season, or else the latest, if it has been played."""
+        season = max(self.played, default=None) if season is None else season
+        if season is None:
+            raise BrownlowError("The warehouse has no team lists. Run `brownlow-db sync`.")
+        if season not in self.played or self.inputs(season).is_empty():
+            held = f" It has {describe_seasons(self.played)}." if self.played else ""
+            raise BrownlowError(
+                f"The warehouse has no home-and-away team lists for {season}.{held}"
+                f" Once that season has begun, run `brownlow-db sync --seasons {season}`."
+            )
+        return season
+
+    def training_seasons(self, season: int, leave_one_out: bool = False) -> list[int]:
+        """The counted seasons nearest to this one: only earlier ones, unless leaving one out."""
+        allowed = [
+            year for year in self.counted if year < season or (leave_one_out and year > season)
+        ]
+        return sorted(sorted(allowed, key=lambda year: abs(year - season))[:TRAINING_SEASONS])
+
+    def split(self, season: int, training: Sequence[int] | None = None) -> Split:
+        """Train on earlier seasons, or on those given. The season's own votes are never passed."""
+        self.require(season)
+        years = self.training_seasons(season) if training is None else training
+        years = [year for year in years if year in self.counted and year != season]
+        parts = [self._with_features(year) for year in sorted({*years, season})]
+        rows = pl.concat([rows for rows, _ in parts], how="diagonal")
+        is_target, votes = pl.col("season") == season, pl.col("brownlow_votes")
+        rows = rows.with_columns(brownlow_votes=pl.when(~is_target).then(votes))
+        rows = rows.filter(is_target | votes.is_not_null())
+        _require_history(season, rows.select((votes == 3).sum()).item())
+
+        features = tuple(dict.fromkeys(feature for _, some in parts for feature in some))
+        shared, unlearnt = _keep_shared(Games(rows, features, season))
+        games, also_unlearnt = _keep_shared(add_polling(shared).without(self.without))
+        target = Games(games.rows.filter(is_target).drop("brownlow_votes"), games.features, season)
+        inputs = _matches_by_input(target)
+        lost = (
+            f.name if f.input in inputs and ":" in f.name else f.input
+            for f in (*unlearnt, *also_unlearnt)
+        )
+        return Split(
+            season,
+            games.filter(~is_target),
+            target,
+            inputs,
+            tuple(name for name in dict.fromkeys(lost) if name not in inputs),
+        )
+
+    def _with_features(self, season: int) -> tuple[pl.DataFrame, list[Feature]]:
+        if season not in self._features:
+            rows = self.inputs(season)
+            self._features[season] = (rows, []) if rows.is_empty() else add_features(rows)
+        return self._features[season]
+
+    def _seasons_where(self, condition: str) -> list[int]:
+        rows = self.db.execute(
+            "SELECT season FROM (SELECT DISTINCT season FROM matches) AS seasons WHERE EXISTS"
+            " (SELECT 1 FROM player_games WHERE player_games.season = seasons.season"
+            f" AND NOT is_final AND margin IS NOT NULL AND {condition}) ORDER BY season"
+        )
+        return [season for (season,) in rows]
+
+
+def _require_history(season: int, matches: int) -> None:
+    if matches >= FEWEST_MATCHES:
+        return
+    if season <= FIRST_VOTES_SEASON:
+        raise BrownlowError(
+            f"Votes by match begin in {FIRST_VOTES_SEASON}, so there is nothing to learn {season}"
+            f" from. Choose {FIRST_VOTES_SEASON + 1} or later."
+        )
+    wanted = range(max(FIRST_VOTES_SEASON, season - TRAINING_SEASONS), season)
+    raise BrownlowError(
+        f"Too little history to forecast {season}: {matches} earlier matches have Brownlow votes,"
+        f" and {FEWEST_MATCHES} are needed."
+        f" Run `brownlow-db sync --seasons {describe_seasons(wanted)}`."
+    )
+
+
+def _keep_shared(games: Games) -> tuple[Games, list[Feature]]:
+    """Keep the features that the season has and enough of its history has too."""
+    known = pl.col(games.names).is_not_null()
+    now = games.rows.lazy().filter(season=games.season).select(known.any()).collect().row(0)
+    then = games.rows.lazy().filter(brownlow_votes=3).select(known.sum()).collect().row(0)
+    counts = list(zip(games.features, now, then, strict=True))
+    unlearnt = [feature for feature, used, learnt in counts if used and learnt < FEWEST_MATCHES]
+    unused = [feature for feature, used, _ in counts if not used]
+    return games.without(feature.name for feature in (*unused, *unlearnt)), unlearnt
+
+
+def _matches_by_input(games: Games) -> dict[str, int]:
+    """Form and history outlive a missing match, so only the match's own features count."""
+    matches = {}
+    for name in (*COLUMNS, "polling"):
+        own = [
+            feature.name
+            for feature in games.features
+            if feature.input == name
+            and (name == "polling" or feature.factor not in ("season form", "past polling"))
+        ]
+        if own:
+            has_it = pl.any_horizontal(pl.col(own).is_not_null())
+            matches[name] = games.rows.filter(has_it)["match_id"].n_unique()
+    return matches

@@ -1,0 +1,148 @@
+"""The default model: a match is a draw of three players, and each stage mends the ones before it.
+
+1. Linear, over the long run.
+2. Linear again, knowing where each player stands in his match and team by stage 1.
+3. Linear for the 3, the 2 and the 1 apart.
+4. The mean of several small neural nets.
+5. Linear on the latest counts, which decide how far the older rules still hold.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+import polars as pl
+
+from brownlow_db.forecast.draws import (
+    ABSENT,
+    SHARPNESS,
+    Array,
+    Outcomes,
+    fit_linear,
+    softmax,
+    vote_chances,
+)
+from brownlow_db.forecast.games import Games
+from brownlow_db.forecast.gaps import GapFiller
+from brownlow_db.forecast.network import fit_network
+
+
+class Memory(NamedTuple):
+    # Seasons after which a match counts for half.
+    half_life: float
+    ridge: float
+
+
+_LONG_RUN = Memory(half_life=4, ridge=20)
+_BY_DRAW = Memory(half_life=3, ridge=300)
+_NETWORK_HALF_LIFE = 2
+_NETWORKS = 4
+# The first is for settled voting. The others are for a count that broke with the past.
+_LATEST = (Memory(1, 600), Memory(0.6, 60), Memory(0.2, 60), Memory(0.2, 8))
+_LATEST_SEASONS = 4
+# The gain in held-out log-likelihood that it takes to believe in such a break.
+_EVIDENCE = 8.0
+_FOLDS = 3
+_BY_DRAW_SHARPNESS = SHARPNESS[:, None, None]
+
+
+class Default:
+    def fit(self, history: Games) -> None:
+        values = history.matrix()
+        self.filler = GapFiller(values)
+        inputs = history.grid.spread(self.filler.fill(values))
+        del values
+        votes = history.grid.spread(history.votes)
+        age = history.seasons_away[history.grid.first_rows]
+        padding = _padding(history)
+
+        def outcomes(half_life: float) -> Outcomes:
+            return Outcomes.of(votes, 0.5 ** (age / half_life))
+
+        long_run = outcomes(_LONG_RUN.half_life)
+        self.first = fit_linear(inputs, long_run, SHARPNESS, _LONG_RUN.ridge, padding)
+        inputs = self._with_standing(inputs, history)
+        start = np.pad(self.first, (0, inputs.shape[-1] - len(self.first)))
+        shared = fit_linear(inputs, long_run, SHARPNESS, _LONG_RUN.ridge, padding, start)
+        self.linear = np.outer(SHARPNESS, shared).astype(np.float32)
+
+        each, offset = outcomes(_BY_DRAW.half_life), self._linear(inputs) + padding
+        for draw in range(3):
+            self.linear[draw] += fit_linear(
+                inputs, each.of_draw(draw), np.ones(1), _BY_DRAW.ridge, offset[draw]
+            )
+
+        recent, offset = outcomes(_NETWORK_HALF_LIFE), self._linear(inputs) + padding
+        self.networks = [fit_network(inputs, recent, offset, seed) for seed in range(_NETWORKS)]
+
+        latest = age < _LATEST_SEASONS
+        self._fit_latest(inputs[latest], votes[latest], age[latest], padding[latest])
+
+    def predict(self, games: Games) -> pl.DataFrame:
+        inputs = games.grid.spread(self.filler.fill(games.matrix()))
+        inputs, old_rules = self._with_old_rules(self._with_standing(inputs, games))
+        log_weights = old_rules + _BY_DRAW_SHARPNESS * (inputs @ self.latest) + _padding(games)
+        p3, p2, p1 = map(games.grid.gather, vote_chances(log_weights))
+        return pl.DataFrame({"p1": p1, "p2": p2, "p3": p3})
+
+    def _linear(self, inputs: Array) -> Array:
+        flat: Array = self.linear @ inputs.reshape(-1, inputs.shape[-1]).T
+        return flat.reshape(3, *inputs.shape[:2])
+
+    def _with_standing(self, inputs: Array, games: Games) -> Array:
+        strengths = inputs @ self.first.astype(np.float32) + _padding(games)
+        at_home = games.grid.spread(games.rows["is_home"].to_numpy()) == 1
+        return np.concatenate([inputs, _standing(strengths, at_home)], axis=-1)
+
+    def _with_old_rules(self, inputs: Array) -> tuple[Array, Array]:
+        """The log-weights of stages 1 to 4, and the inputs with their mean as a last column."""
+        mended = np.mean([network.strengths(inputs) for network in self.networks], axis=0)
+        log_weights = self._linear(inputs) + _BY_DRAW_SHARPNESS * mended
+        return np.concatenate([inputs, 2 * log_weights.mean(0)[..., None]], axis=-1), log_weights
+
+    def _fit_latest(self, inputs: Array, votes: Array, age: Array, padding: Array) -> None:
+        inputs, old_rules = self._with_old_rules(inputs)
+        offset = old_rules + padding
+
+        def fit(memory: Memory, seen: Array) -> Array:
+            weights = 0.5 ** (age / memory.half_life) * seen
+            used = weights > 0.02
+            outcomes = Outcomes.of(votes[used], weights[used])
+            return fit_linear(inputs[used], outcomes, SHARPNESS, memory.ridge, offset[:, used])
+
+        def held_out_loss(memory: Memory, fold: int) -> float:
+            held = (age == 0) & (np.arange(len(age)) % _FOLDS == fold)
+            change = _BY_DRAW_SHARPNESS * (inputs[held] @ fit(memory, ~held))
+            outcomes = Outcomes.of(votes[held])
+            return outcomes.loss(outcomes.chances(offset[:, held] + change))
+
+        losses = np.array([sum(held_out_loss(m, fold) for fold in range(_FOLDS)) for m in _LATEST])
+        losses[0] -= _EVIDENCE
+        chosen = int(losses.argmin())
+        self.latest = fit(_LATEST[chosen], np.ones(len(age), bool))
+        self.notes = ["The latest count broke with earlier ones, so it weighs most."] * (chosen > 0)
+
+
+def _padding(games: Games) -> Array:
+    return np.where(games.grid.present, 0, ABSENT).astype(np.float32)
+
+
+def _standing(strengths: Array, at_home: Array) -> Array:
+    """Where each player stands among his rivals, as [match, player, column]."""
+    share = softmax(strengths)
+    level = np.log(np.maximum(share, 1e-6))
+    ahead = strengths[:, None, :] > strengths[:, :, None]
+    team_mates = at_home[:, None, :] == at_home[:, :, None]
+    team_share = (team_mates @ share[..., None])[..., 0]
+    over_third = strengths - np.sort(strengths, axis=1)[:, -3:-2]
+    columns = (
+        level / 2,
+        (level + 4) ** 2 / 16,
+        3 * share,
+        np.log1p(ahead.sum(-1)),
+        np.log1p((ahead & team_mates).sum(-1)),
+        2 * team_share,
+        2 * share / np.maximum(team_share, 1e-12),
+        np.maximum(over_third, 0),
+        np.tanh(over_third),
+    )
+    return np.stack(columns, axis=-1, dtype=np.float32)

@@ -1,0 +1,61 @@
+"""A one-layer neural net under the draws' loss, which no library that we ship can train."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from brownlow_db.forecast.draws import SHARPNESS, Array, Outcomes
+
+_HIDDEN = 32
+_BATCH_MATCHES = 48
+_STEPS = 400
+_RATE = 3e-3
+_DECAY = 3.0
+# Few matches get fewer steps, or the net would learn them by heart.
+_MOST_PASSES = 15
+
+
+@dataclass(frozen=True)
+class Network:
+    first: Array
+    bias: Array
+    second: Array
+
+    def hidden(self, inputs: Array) -> Array:
+        units: Array = np.maximum(inputs @ self.first + self.bias, 0)
+        return units
+
+    def strengths(self, inputs: Array) -> Array:
+        flat: Array = self.hidden(inputs.reshape(-1, inputs.shape[-1])) @ self.second
+        return flat.reshape(inputs.shape[:-1])
+
+
+def fit_network(inputs: Array, outcomes: Outcomes, offset: Array, seed: int) -> Network:
+    """Learn what `offset` [draw, match, player] misses, by AdamW on batches of matches."""
+    random = np.random.default_rng(seed)
+    columns = inputs.shape[-1]
+    first = random.standard_normal((columns, _HIDDEN), np.float32) / np.float32(2 * columns**0.5)
+    net = Network(first, np.zeros(_HIDDEN, np.float32), np.zeros(_HIDDEN, np.float32))
+    parameters = (net.first, net.bias, net.second)
+    moments = [(np.zeros_like(values), np.zeros_like(values)) for values in parameters]
+    by_draw = SHARPNESS[:, None, None]
+    weights = outcomes.weights.astype(np.float64)
+    matches = weights.sum() ** 2 / (weights**2).sum()
+    steps = min(_STEPS, int(_MOST_PASSES * matches / _BATCH_MATCHES))
+    batches = random.choice(len(inputs), (steps, _BATCH_MATCHES), p=weights / weights.sum())
+    for step, batch in enumerate(batches, 1):
+        flat = inputs[batch].reshape(-1, columns)
+        hidden = net.hidden(flat)
+        strengths = (hidden @ net.second).reshape(_BATCH_MATCHES, -1)
+        drawn = outcomes.take(batch)
+        errors = drawn.chances(offset[:, batch] + by_draw * strengths) - drawn.winners
+        slope = (by_draw * errors).sum(0).ravel() / _BATCH_MATCHES
+        back = np.outer(slope, net.second) * (hidden > 0)
+        slopes = (flat.T @ back, back.sum(0), slope @ hidden)
+        rate = _RATE * (1 - step / steps)
+        for values, gradient, (mean, square) in zip(parameters, slopes, moments, strict=True):
+            mean += 0.1 * (gradient - mean)
+            square += 0.01 * (gradient**2 - square)
+            move = mean / (1 - 0.9**step) / (np.sqrt(square / (1 - 0.99**step)) + 1e-6)
+            values -= rate * (move + _DECAY * values)
+    return net
