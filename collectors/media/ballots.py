@@ -37,7 +37,7 @@ def gather(article: Article, award: Award, scale: Scale | None) -> tuple[list[Op
     for block in article.blocks:
         if not block.is_best and (scale is None or len(block.picks) < 2):
             continue
-        fixture = _fixture_of(block, article.fixtures)
+        fixture = _fixture_of(block, article)
         if fault := _fault_of(block, fixture, award, scale):
             if not _repeats(block, opinions):
                 faults.append(f"line {block.line}: {fault}")
@@ -70,14 +70,14 @@ def _shape(block: Block) -> float:
 
 def _fault_of(block: Block, fixture: Fixture, award: Award, scale: Scale | None) -> str | None:
     if block.is_reprint and not fixture.has_scores:
-        return "the block may be of an earlier meeting, and has no scores to tell"
+        return "the block is of an earlier meeting and has no scores; save it alone, and date it"
     if block.is_best or scale is None:
         return None
     if block.counts_for not in (None, award.key):
         return f"the votes are labelled as the {block.counts_for} award's, not {award.key}'s"
     clubs = Counter(pick.club for pick in block.picks if pick.club)
     strays = sum(count for club, count in clubs.items() if club not in fixture.clubs)
-    if len(clubs) > 2 and (strays > 1 or not fixture.has_scores):
+    if len(clubs) > 2 and (strays > 3 - len(fixture.clubs) or not fixture.has_scores):
         return f"the players are from {len(clubs)} clubs, so this is not one match"
     amounts = _amounts(block)
     if not amounts or not scale.accepts(amounts):
@@ -102,7 +102,7 @@ def _fixture_of_clubs(block: Block) -> Fixture:
     return Fixture(*map(Side, clubs)) if len(clubs) <= 2 else Fixture()
 
 
-def _fixture_of(block: Block, fixtures: Sequence[Fixture]) -> Fixture:
+def _fixture_of(block: Block, article: Article) -> Fixture:
     """The heading above a block, unless the block's own clubs show that it is of another match."""
     fixture, own = block.fixture, _fixture_of_clubs(block)
     strays = own.clubs - fixture.clubs
@@ -113,8 +113,12 @@ def _fixture_of(block: Block, fixtures: Sequence[Fixture]) -> Fixture:
     if fixture.has_scores or len(fixture.clubs) < 2:
         return fixture
     # The scoreboard may stand anywhere in a report.
-    scored = {other for other in fixtures if other.has_scores and other.clubs == fixture.clubs}
-    return scored.pop() if len(scored) == 1 and not block.heading else fixture
+    scored = [
+        other
+        for round_, other in article.scoreboards
+        if round_ == block.round and other.clubs == fixture.clubs
+    ]
+    return scored[0] if len(scored) == 1 and not block.is_reprint else fixture
 
 
 def _joins(opinion: Opinion, block: Block, fixture: Fixture) -> bool:

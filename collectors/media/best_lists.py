@@ -42,7 +42,7 @@ def read_best(lines: Sequence[str], playing: frozenset[str]) -> tuple[list[Pick]
                 if len(lists) == 2 or (text and not names):
                     break
                 lists.append((club, names))
-            elif names and (is_open or _is_wrapped(lists, text)):
+            elif names and (is_open or (_is_wrapped(lists, text) and rest in ("", "."))):
                 lists[-1][1].extend(names)
             elif len(names) >= SHORTEST_UNLABELLED and _takes_unlabelled(lists, text):
                 lists.append((None, names))

@@ -53,7 +53,7 @@ class Block:
 @dataclass(slots=True)
 class Article:
     blocks: list[Block] = field(default_factory=list)
-    fixtures: list[Fixture] = field(default_factory=list)
+    scoreboards: set[tuple[Round, Fixture]] = field(default_factory=set)  # without reprints
     day: dt.date | None = None
 
 
@@ -63,7 +63,7 @@ _OTHER_LISTS = (
 )
 _OTHER_LIST = re.compile(rf"(?i:{_OTHER_LISTS})(?: ?[:-]|$)|(?:{_OTHER_LISTS.upper()})\b")
 _RUN_ON_LABEL = re.compile(
-    rf"(?<=[.)])(?= ?(?i:{_OTHER_LISTS}|best|votes) ?(?::|- ))"
+    rf"(?<=[.)])(?= ?(?i:{_OTHER_LISTS}|best|votes) ?(?::|- |$))"
     rf"|(?<=[a-z.)\d] )(?=(?i:{_OTHER_LISTS}) ?:|Votes:)"
     rf"|(?:(?<=[a-z.)\d])|(?<=[a-z.)\d] ))(?=(?:{_OTHER_LISTS.upper()}|BEST|VOTES|Leaderboard)\b)"
 )
@@ -73,7 +73,7 @@ _TABLE = re.compile(
 )
 _OTHER_AWARD = re.compile(r"(?i)(?:\S+ )?rising star(?: votes)?(?:\W+round \d+)?:?")
 _REPRINT = re.compile(
-    r"(?i)\b(?:last time|(?:last|previous) (?:met|meeting|clash|encounter)|flashback|preview)\b"
+    r"(?i)\b(?:last time|(?:last|previous) (?:met|meeting|clash|encounter)|flashback)\b"
 )
 _VOTES_LABEL = re.compile(
     r"(?P<voter>(?:[^\s:]{1,20} ){0,5}?)(?i:votes|3-2-1|5-4-3-2-1)(?: ?\([^()]{1,40}\))?"
@@ -81,6 +81,8 @@ _VOTES_LABEL = re.compile(
 )
 _VOTER = re.compile(r"(?P<voter>[^\W\d][^\d:]{0,40}?)(?: ?:| -) ?(?=\d|$)")
 _CLUB_LINE = re.compile(rf"{CLUB}(?: ?:| -)")
+_SPELT = ("one", "two", "three", "four", "five")
+_SPELT_VOTES = re.compile(rf"(?im)^(?:{'|'.join(_SPELT)})(?= votes?\b)")
 _PUNCTUATION = str.maketrans(
     dict.fromkeys("\u2018\u2019\u02bc`", "'")
     | dict.fromkeys("\u2010\u2011\u2013\u2212", "-")
@@ -108,6 +110,9 @@ def _lines(text: str) -> list[tuple[int, str]]:
     # U+00C2 is what is left of a non-breaking space that was decoded wrongly.
     text = re.sub(r"\u00c2(?=\s)", "", unicodedata.normalize("NFC", text))
     text = re.sub(r"(\d?) ?\u00bd", lambda half: f"{half[1] or ' 0'}.5", text)
+    text = _SPELT_VOTES.sub(lambda word: str(_SPELT.index(word[0].lower()) + 1), text)
+    # A name may stand on the line below its votes.
+    text = re.sub(r"(?im)^(\d votes?):?[ \t]*(\r?\n\s*)(\w.*)", r"\1 \3\2", text)
     return [
         (number, piece.strip()[:_LONGEST_LINE])
         for number, line in enumerate(text.translate(_PUNCTUATION).splitlines(), 1)
@@ -122,7 +127,8 @@ class _Reader:
         self.next = 0
         self.article = Article()
         self.fixture, self.heading = Fixture(), 0
-        self.round, self.season = Round(), None  # type: Round, int | None
+        self.round = Round()
+        self.season: int | None = None
         self.is_reprint = False
         self.in_table = False
         self.in_other_award = False
@@ -148,11 +154,13 @@ class _Reader:
             if other.end() == len(line) and line.lower().startswith(("goal", "scorers")):
                 self.next += not read_fixture(self._peek()) and not after_best_label(self._peek())
             return
-        if _REPRINT.search(line.partition(":")[0]) and is_heading(line.partition(":")[0]):
-            self.is_reprint = True
+        title = line.partition(":")[0]
+        is_preview = self.next <= 3 and "preview" in title.lower()
+        if (is_preview or _REPRINT.search(title)) and is_heading(title):
+            self.is_reprint, self.fixture, self.heading = True, Fixture(), 0
         if found := read_fixture(line) or self._read_scoreboard(line):
             self._start_match(number, found[0])
-            if named := read_round(line.partition(":")[0]):
+            if named := read_round(title):
                 self.round = named[0]
             line = found[1].lstrip(" :.,-")
         if (rest := after_best_label(line)) is not None:
@@ -173,8 +181,11 @@ class _Reader:
 
     def _start_match(self, number: int, fixture: Fixture) -> None:
         if fixture.has_scores or fixture.clubs != self.fixture.clubs:
+            # A reprint is of one match.
+            self.is_reprint &= not self.heading
             self.fixture, self.heading = fixture, number
-            self.article.fixtures.append(fixture)
+            if fixture.has_scores and not self.is_reprint:
+                self.article.scoreboards.add((self.round, fixture))
         self.votes, self.label, self.in_table, self.says_votes = None, None, False, False
 
     def _read_heading(self, line: str) -> None:

@@ -103,7 +103,7 @@ def _match_pages(outlet: Outlet, played: Played, holdings: Holdings) -> Iterator
             for match in _lacking(matches, key, finals=True)
             if holdings.was_named("media") or holdings.now - ended(match) < PATIENCE
         ]
-        if not lacking:
+        if not lacking or season < outlet.since:
             continue
         ids = {
             lead.value["provider_id"]: lead.value["id"]

@@ -23,19 +23,21 @@ LARGEST_REPORT = 20_000_000
 _MARKUP = re.compile(rb"(?i)<(?:!doctype html|html|body|article|div|p|br|table)[\s>/]")
 
 
-def read_report(body: bytes, award: str, date: dt.date | None = None) -> list[Record]:
+def read_report(
+    body: bytes, award: str, date: dt.date | None = None, season: int | None = None
+) -> list[Record]:
     """The votes and best lists in a saved page or a pasted text."""
     if len(body) > LARGEST_REPORT:
         raise ParseError(f"it is over {LARGEST_REPORT // 10**6} MB; keep only the report")
-    outlet = outlet_of(find_award(award, date.year if date else None))
+    outlet = outlet_of(find_award(award, date.year if date else season))
     if _MARKUP.search(body):
-        reports, faults = _read_page(LexborHTMLParser(body, encoding=True), outlet, date=date)
+        reports, faults = _read_page(LexborHTMLParser(body, encoding=True), outlet, season, date)
     else:
         try:
             text = body.decode("utf-8-sig")
         except UnicodeDecodeError as error:
             raise ParseError("it is not UTF-8 text; save it again as UTF-8") from error
-        reports, faults = _read_text([text], outlet, date=date)
+        reports, faults = _read_text([text], outlet, season, date=date)
     for report in reports:
         if not can_be_placed(report):
             raise ParseError(
