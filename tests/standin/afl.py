@@ -60,6 +60,10 @@ def round_key(match):
     return f"CD_R{match.season}014{match.round:02}"
 
 
+def match_id(match):
+    return 80_000 + match.number
+
+
 def match_key(match):
     return f"CD_M{match.season}014{match.round:02}{match.place:02}"
 
@@ -143,7 +147,7 @@ def _round(season, match):
 def _match(season, match, now):
     state = status(match, now)
     entry = {
-        "id": 80_000 + match.number,
+        "id": match_id(match),
         "providerId": match_key(match),
         "compSeason": _season(season),
         "round": _round(season, match),

@@ -73,7 +73,7 @@ def _short_name(player, now):
     return f"{name.given[0]} {re.sub(r'^(.).*-', lambda found: found[1] + '-', name.surname)}"
 
 
-def _profile(player, now, kind="pp"):
+def profile(player, now, kind="pp"):
     slug = re.sub(r"[ ']", "-", str(printed_name(player, now)).lower())
     latest = player.club_at(now) if min(player.clubs) <= now.year else player.clubs[now.year + 1]
     return f"{kind}-{latest.footywire_slug}--{slug}"
@@ -124,7 +124,7 @@ def match_page(season, match, now, advanced=False):
     if not match.final and now >= season.count_ends + LAG:
         polled = sorted(match.lines, key=lambda line: -line.brownlow_votes)[:3]
         links = (
-            f'{x.brownlow_votes}: <a href="{_profile(x.player, now)}">'
+            f'{x.brownlow_votes}: <a href="{profile(x.player, now)}">'
             f"{_short_name(x.player, now)}</a>"
             for x in polled
         )
@@ -157,7 +157,7 @@ def _statistics(match, side, now, advanced):
         if line.played:
             numbers = cells((figures[n] for n in columns.values()), attributes=' class="statdata"')
         rows.append(
-            f'<tr class="darkcolor"><td align="left"><a href="{_profile(line.player, now)}" '
+            f'<tr class="darkcolor"><td align="left"><a href="{profile(line.player, now)}" '
             f'title="{name}">{_short_name(line.player, now) if advanced else name}</a> '
             f"{_ARROWS.get(line.sub_status, '')}</td>{numbers}</tr>\n"
         )
@@ -181,7 +181,7 @@ def supercoach_round(season, number, now):
     rows = (
         _row([
             rank,
-            f'<a href="{_profile(x.player, now, "pu")}">{printed_name(x.player, now)}</a>',
+            f'<a href="{profile(x.player, now, "pu")}">{printed_name(x.player, now)}</a>',
             f'<a href="th-{x.club.footywire_slug}?year={season.year}">{x.club.nickname}</a>',
             "$400,000", "$400,000", score, score / 4,
         ])
@@ -206,7 +206,7 @@ def club_list(season, club, now):
     rows = (
         _row([
             player.jumpers[season.year],
-            f'<a href="{_profile(player, now)}">{name.surname}, {name.given}</a>',
+            f'<a href="{profile(player, now)}">{name.surname}, {name.given}</a>',
             0,
             f"{season.year - player.born.year}yr",
             f"{player.born.day} {player.born:%b %Y}",

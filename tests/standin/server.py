@@ -12,13 +12,14 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
-from tests.standin import afl, afl_feeds, afltables, bulk, coaches, footywire, squiggle
+from tests.standin import afl, afl_feeds, afltables, bulk, coaches, footywire, media, squiggle
 from tests.standin.clock import FakeClock
 from tests.standin.replies import NOT_FOUND, Reply, as_json, page
 
 SITES = {
     site.HOST: site.answer for site in (afl, afl_feeds, afltables, coaches, footywire, squiggle)
-} | {bulk.HOST: bulk.redirect, bulk.FILE_HOST: bulk.answer}
+}
+SITES |= {bulk.HOST: bulk.redirect, bulk.FILE_HOST: bulk.answer} | media.SITES
 
 FAULTS = ("500", "503", "429", "reset", "truncate")
 CHALLENGE = page(

@@ -1,0 +1,13 @@
+"""`python -m tests.standin.at MOMENT ARGUMENT...` runs `brownlow-db` as if it were that moment."""
+
+import datetime as dt
+import sys
+
+from brownlow_db.cli.main import main
+from brownlow_db.clock import Clock
+from tests.standin.clock import FakeClock
+
+if __name__ == "__main__":
+    clock = FakeClock(dt.datetime.fromisoformat(sys.argv.pop(1)))
+    Clock.now, Clock.sleep = clock.now, clock.sleep
+    main()
