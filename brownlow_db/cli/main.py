@@ -1,12 +1,10 @@
 """The `brownlow-db` command: its list of commands, and how errors become exit statuses."""
 
-import os
-import sqlite3
 import sys
 
 import typer
 
-from brownlow_db.cli import tables
+from brownlow_db.cli import health, syncing, tables
 from brownlow_db.cli.output import say
 from brownlow_db.errors import BrownlowError, UsageError
 
@@ -17,6 +15,12 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command()(syncing.sync)
+app.command()(health.status)
+app.command()(health.check)
+app.command()(health.resolve)
+app.command()(syncing.rebuild)
+app.command()(syncing.inspect)
 app.command("import")(tables.import_command)
 
 

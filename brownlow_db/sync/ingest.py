@@ -4,8 +4,10 @@ import datetime as dt
 import hashlib
 import sqlite3
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
+from brownlow_db.collectors.records import Record
 from brownlow_db.collectors.source import Request, Source
 from brownlow_db.errors import BrownlowError, ParseError
 from brownlow_db.warehouse.archive import Reply, context_text
@@ -27,19 +29,19 @@ def take(
     store: Store, source: Source, request: Request, body: bytes, now: dt.datetime | None = None
 ) -> Taken:
     """Archive and load a reply, unless it is the one that the warehouse already has."""
-    versions = store.archive.replies("url = ?", request.url)
-    sql = "SELECT document_id FROM documents WHERE address = ?"
-    loaded = {document_id for (document_id,) in store.db.execute(sql, (request.url,))}
-    unreadable = [reply.reply_id for reply in versions if reply.reply_id not in loaded]
-    current = next((reply for reply in reversed(versions) if reply.reply_id in loaded), None)
     with store.transaction():
-        if current and _is_repeat(current, request, body):
-            store.archive.remove(unreadable)
+        loaded = _drop_unreadable(store, request.url)
+        if loaded and _is_repeat(loaded[-1], request, body):
             clear_failures(store, request.url)
-            return Taken(current.reply_id, None, is_new=False)
+            return Taken(loaded[-1].reply_id, None, is_new=False)
         reply = store.archive.add(source.name, request, body, now or dt.datetime.now(dt.UTC))
-        store.archive.remove(unreadable)
         return Taken(reply.reply_id, load(store, reply, read(source, request, body)), is_new=True)
+
+
+def confirm_unchanged(store: Store, url: str) -> None:
+    """The site says that the last good reply still stands."""
+    _drop_unreadable(store, url)
+    clear_failures(store, url)
 
 
 def withdraw(store: Store, document_id: int) -> None:
@@ -51,10 +53,20 @@ def withdraw(store: Store, document_id: int) -> None:
         unload_document(store, document_id)
 
 
+def parse(source: Source, request: Request, body: bytes) -> Iterator[Record]:
+    with _one_replys_fault():
+        yield from source.parsers[request.kind](body, request)
+
+
 def read(source: Source, request: Request, body: bytes) -> Iterator[Observation]:
-    """Parse a reply. Whatever goes wrong is a fault of that reply alone."""
+    with _one_replys_fault():
+        yield from map(observe, parse(source, request, body))
+
+
+@contextmanager
+def _one_replys_fault() -> Iterator[None]:
     try:
-        yield from map(observe, source.parsers[request.kind](body, request))
+        yield
     except BrownlowError as error:
         raise ParseError(str(error)) from error
     except Exception as error:
@@ -81,3 +93,12 @@ def load(store: Store, reply: Reply, observations: Iterable[Observation]) -> str
 def _is_repeat(reply: Reply, request: Request, body: bytes) -> bool:
     asked = (request.kind, request.season, context_text(request), hashlib.sha256(body).hexdigest())
     return (reply.kind, reply.season, reply.context, reply.sha256) == asked
+
+
+def _drop_unreadable(store: Store, url: str) -> list[Reply]:
+    """An unreadable reply is kept only until the next arrives. Returns the versions that loaded."""
+    versions = store.archive.replies("url = ?", url)
+    sql = "SELECT document_id FROM documents WHERE address = ?"
+    loaded = {document_id for (document_id,) in store.db.execute(sql, (url,))}
+    store.archive.remove(reply.reply_id for reply in versions if reply.reply_id not in loaded)
+    return [reply for reply in versions if reply.reply_id in loaded]

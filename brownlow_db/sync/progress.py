@@ -7,6 +7,3 @@ class Progress:
 
     def advance(self, task: str) -> None:
         """One step is done."""
-
-    def log(self, message: str) -> None:
-        """Something that a log should keep."""

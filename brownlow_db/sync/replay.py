@@ -11,7 +11,7 @@ from pathlib import Path
 from brownlow_db.collectors.registry import load_source
 from brownlow_db.errors import ParseError
 from brownlow_db.sync.ingest import LOADED_THROUGH, load, read
-from brownlow_db.warehouse.archive import Reply
+from brownlow_db.warehouse.archive import Address, Reply
 from brownlow_db.warehouse.loading import unload_document
 from brownlow_db.warehouse.observations import Observation
 from brownlow_db.warehouse.store import Store, writing
@@ -55,11 +55,15 @@ def replay(
     for reply, observations in _parsed(store, replies):
         if problem := load(store, reply, observations):
             failures.append((reply, problem))
+            # So that sync asks for it again, unconditionally.
+            store.archive.save_address(reply.url, Address(failures=1))
         advance()
     return failures
 
 
-def _parsed(store: Store, replies: Sequence[Reply]) -> Iterator[tuple[Reply, Iterable[Observation]]]:
+def _parsed(
+    store: Store, replies: Sequence[Reply]
+) -> Iterator[tuple[Reply, Iterable[Observation]]]:
     bodies = ((reply, store.archive.body(reply)) for reply in replies)
     workers = min((os.cpu_count() or 1) - 1, _MOST_WORKERS)
     if not workers or len(replies) < _WORTH_WORKERS:

@@ -22,7 +22,7 @@ _TABLES = (
         kind TEXT NOT NULL, season INTEGER, context TEXT NOT NULL, sha256 TEXT NOT NULL,
         fetched_at TEXT NOT NULL)""",
     """addresses (url TEXT PRIMARY KEY, context TEXT, etag TEXT, last_modified TEXT, read_at TEXT,
-        failures INTEGER NOT NULL DEFAULT 0, failed_at TEXT)""",
+        failures INTEGER NOT NULL DEFAULT 0, missing_at TEXT)""",
     """ledger (entry INTEGER PRIMARY KEY, kind TEXT NOT NULL, scope INTEGER NOT NULL,
         key TEXT NOT NULL, id INTEGER NOT NULL)""",
     "redirects (kind TEXT NOT NULL, old_id INTEGER NOT NULL, new_id INTEGER NOT NULL)",
@@ -59,7 +59,7 @@ class Address(NamedTuple):
     last_modified: str | None = None
     read_at: str | None = None
     failures: int = 0  # in a row
-    failed_at: str | None = None
+    missing_at: str | None = None  # when the last try found nothing there
 
 
 def timestamp(moment: dt.datetime) -> str:

@@ -49,7 +49,9 @@ class _Lists:
             for club in (anchor.club, None):
                 self.players[season][club].add(player_id)
 
-    def between(self, club: str | None, first: int | None, last: int | None, slack: int) -> set[int]:
+    def between(
+        self, club: str | None, first: int | None, last: int | None, slack: int
+    ) -> set[int]:
         years = _within(self.players, first and first - slack, last and last + slack)
         return set().union(*(self.players[year].get(club, ()) for year in years))
 
@@ -74,7 +76,9 @@ def settle_attributes(store: Store, resolver: NameResolver) -> None:
             store.db.execute(sql, (found, note.note_id))
         if found:
             is_closed = note.first and note.last
-            years = range(note.first or 0, (note.last or 0) + 1) if is_closed else lists.seasons[found]
+            years = (
+                range(note.first or 0, (note.last or 0) + 1) if is_closed else lists.seasons[found]
+            )
             for season in _within(years, note.first, note.last):
                 rows.setdefault((found, season, note.attribute), (note.value, note.origin))
     sync_rows(store, "player_attributes", 3, (key + value for key, value in rows.items()))
@@ -87,13 +91,18 @@ def settle_attributes(store: Store, resolver: NameResolver) -> None:
         )
 
 
-def _find_player(note: _Note, persona: Persona, lists: _Lists, resolver: NameResolver) -> int | None:
+def _find_player(
+    note: _Note, persona: Persona, lists: _Lists, resolver: NameResolver
+) -> int | None:
     item = item_of((note.first, note.last), persona)
     exact = lists.named.get((note.first or 0, persona.club, name_key(persona.name)), ())
     if item not in resolver.decisions and (persona.player_id or len(exact) == 1):
         return persona.player_id or next(iter(exact))
     # Clubs' lists and the AFL's feed are full of players who have yet to play.
-    matters = note.source == IMPORTS or (note.attribute, note.value) in (("eligible", 0), ("captain", 1))
+    matters = note.source == IMPORTS or (note.attribute, note.value) in (
+        ("eligible", 0),
+        ("captain", 1),
+    )
     team = lists.between(persona.club, note.first, note.last, 0)
     fits, method = resolver.resolve(item, persona, team, in_a_match=False)
     if not fits and matters:

@@ -85,7 +85,17 @@ def _read_sets(store: Store) -> list[tuple[int, list[_VoteSet]]]:
     store.insert("awards", [COACHES_FINALS], "INSERT OR IGNORE")
     awards = {row[0]: Award(*row) for row in store.db.execute("SELECT * FROM awards")}
     found: dict[tuple[int, str], dict[int, _VoteSet]] = defaultdict(dict)
-    for match_id, is_final, document_id, origin, key, who, votes, rank, *chances in store.db.execute(
+    for (
+        match_id,
+        is_final,
+        document_id,
+        origin,
+        key,
+        who,
+        votes,
+        rank,
+        *chances,
+    ) in store.db.execute(
         """SELECT match_id, is_final, document_id, origin, award,
             coalesce(player_id, -player_links.persona_id), votes, rank, p1, p2, p3
         FROM temp.turns
@@ -99,7 +109,9 @@ def _read_sets(store: Store) -> list[tuple[int, list[_VoteSet]]]:
         if award.kind == "coaches":
             award = COACHES_FINALS if is_final else COACHES
         # The umpires give no votes in finals, and the finals award has none outside them.
-        if (is_final and award.kind in _UMPIRES_KINDS) or (key == COACHES_FINALS.key and not is_final):
+        if (is_final and award.kind in _UMPIRES_KINDS) or (
+            key == COACHES_FINALS.key and not is_final
+        ):
             continue
         vote_set = found[match_id, award.key].setdefault(document_id, _VoteSet(award, origin))
         vote_set.given.setdefault(who, _Given(votes, rank, tuple(chances)))
@@ -116,7 +128,9 @@ def _differences(match_id: int, kept: _VoteSet, other: _VoteSet) -> list[Row]:
     players = {*other.given, *(kept.given if other.is_complete else ())}
     rows = []
     for player_id in players:
-        ours, theirs = (one.given[player_id].votes if player_id in one.given else 0 for one in (kept, other))
+        ours, theirs = (
+            one.given[player_id].votes if player_id in one.given else 0 for one in (kept, other)
+        )
         if player_id > 0 and ours != theirs:
             rows.append((match_id, player_id, kept.award.key, ours, theirs, other.origin))
     return rows

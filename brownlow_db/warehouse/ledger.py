@@ -46,7 +46,9 @@ def assign_ids(archive: Archive, kind: str, scope: int, claims: Sequence[Claim])
                 newest += 1
             ids[index] = min(free, default=newest)
             taken.add(ids[index])
-        entries += [(kind, scope, key, ids[index]) for key in own_keys if known.get(key) != ids[index]]
+        entries += [
+            (kind, scope, key, ids[index]) for key in own_keys if known.get(key) != ids[index]
+        ]
     archive.insert_many("INSERT INTO ledger VALUES (NULL, ?, ?, ?, ?)", entries)
     return [ids[index] for index in range(len(claims))]
 

@@ -96,4 +96,7 @@ def _link_match(listings: Sequence[_Listing]) -> Iterator[tuple[int, list[Link]]
         if listed := [line for line in listing.lines if line.listed]:
             yield listing.report_id, sheet.link_players(listed, listing.players_are)
     for listing in ordered:
-        yield listing.report_id, [sheet.link_mention(one) for one in listing.lines if not one.listed]
+        yield (
+            listing.report_id,
+            [sheet.link_mention(one) for one in listing.lines if not one.listed],
+        )

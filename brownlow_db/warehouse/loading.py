@@ -115,7 +115,9 @@ class _Load:
             if deleted.rowcount and table != "leads":
                 self._save_once("pending", ("notes", 0))
         for table in ("match_reports", *_SMALL_TABLES):
-            if db.execute(f"SELECT 1 FROM {table} WHERE document_id = ?", (document_id,)).fetchone():
+            if db.execute(
+                f"SELECT 1 FROM {table} WHERE document_id = ?", (document_id,)
+            ).fetchone():
                 return False
         db.execute("DELETE FROM documents WHERE document_id = ?", (document_id,))
         sql = "UPDATE unresolved_names SET document_id = ? WHERE document_id = ?"

@@ -115,7 +115,9 @@ def _report_rows(report: MatchReport) -> ReportRows:
     vote_rows = [(*key, *(*given, None, None, None)[:5]) for key, given in votes.items()]
     stat_names = tuple(report.stat_names)
     # Version 2 writes equal values as equal bytes, however the objects are shared.
-    content = marshal.dumps((report.origin.name, columns, stat_names, personas, lines, vote_rows), 2)
+    content = marshal.dumps(
+        (report.origin.name, columns, stat_names, personas, lines, vote_rows), 2
+    )
     fingerprint = hashlib.sha256(content).digest()[:16]
     awards = [ballot.award for ballot in report.ballots]
     return ReportRows(

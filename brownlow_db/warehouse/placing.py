@@ -68,7 +68,9 @@ class Placer:
     def _in_time(self, report: Report, meetings: Sequence[Meeting]) -> list[Meeting]:
         if report.day is not None:
             for slack in (0, 1, 3) if len(report.clubs) == 2 else (0, 1):
-                if near := [one for one in meetings if days_apart(report.day, one.lead.day) <= slack]:
+                if near := [
+                    one for one in meetings if days_apart(report.day, one.lead.day) <= slack
+                ]:
                     return near
             if len(report.clubs) < 2 or report.round is None:
                 return []

@@ -24,3 +24,8 @@ def clear_failures(store: Store, address: str) -> list[str]:
 
 def clear_problems(store: Store, address: str) -> None:
     store.db.execute("DELETE FROM problems WHERE address = ?", (address,))
+
+
+def has_failure(store: Store, address: str) -> bool:
+    sql = "SELECT 1 FROM problems WHERE address = ? AND kind != 'warning'"
+    return bool(store.db.execute(sql, (address,)).fetchone())

@@ -62,7 +62,12 @@ class NameResolver:
         fits = match_name(persona.name, team)
         method = "spelling seen elsewhere"
         # Only a team list proves that he played, and only a name nobody else has can be his.
-        if not fits and in_a_match and persona.club and name_key(persona.name) not in self._known_names:
+        if (
+            not fits
+            and in_a_match
+            and persona.club
+            and name_key(persona.name) not in self._known_names
+        ):
             fits, method = match_name(persona.name, team, Likeness.SURNAME_ONLY), "surname"
         return sorted(fits), method if len(fits) == 1 else AMBIGUOUS if fits else UNKNOWN
 

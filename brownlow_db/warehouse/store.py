@@ -41,7 +41,9 @@ class Store:
     def transaction(self) -> Iterator[None]:
         """All or nothing, and nestable. The archive commits first, as it is the truth."""
         nested = self.db.in_transaction
-        begin, commit = ("SAVEPOINT unit", "RELEASE unit") if nested else ("BEGIN IMMEDIATE", "COMMIT")
+        begin, commit = (
+            ("SAVEPOINT unit", "RELEASE unit") if nested else ("BEGIN IMMEDIATE", "COMMIT")
+        )
         try:
             self.db.execute(begin)
             self.archive.query(begin)

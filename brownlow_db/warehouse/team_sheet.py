@@ -101,7 +101,9 @@ class _Pairing:
         self.links: list[Link] = []
 
     def by_id(self) -> None:
-        owner = {(place.line.persona.club, id_): place for place in self.places for id_ in place.ids}
+        owner = {
+            (place.line.persona.club, id_): place for place in self.places for id_ in place.ids
+        }
         self._take(
             "id",
             (
@@ -156,7 +158,9 @@ class _Pairing:
         for line in self.lines:
             if len(fits := _fits(line, self.places, at_worst)) == 1:
                 wanted[fits[0]].append(line)
-        self._take("name", ((lines[0], place) for place, lines in wanted.items() if len(lines) == 1))
+        self._take(
+            "name", ((lines[0], place) for place, lines in wanted.items() if len(lines) == 1)
+        )
 
     def _unique_pairs(self, key: Key) -> Iterator[tuple[Line, Place]]:
         """Lines and places of one club that share a key with nobody else."""
@@ -195,7 +199,9 @@ class _Pairing:
         ]
 
 
-def _fits(line: Line, places: Iterable[Place], at_worst: Likeness = Likeness.MISSPELT) -> list[Place]:
+def _fits(
+    line: Line, places: Iterable[Place], at_worst: Likeness = Likeness.MISSPELT
+) -> list[Place]:
     club, name = line.persona.club, line.persona.name
     team = {place: place.names for place in places if club in (None, place.line.persona.club)}
     exact = [place for place, names in team.items() if name in names]

@@ -1,0 +1,217 @@
+"""Running sources' plans: each fetches in its own thread, and one thread loads."""
+
+import queue
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from brownlow_db.collectors.http import Client, FetchError, Reply
+from brownlow_db.collectors.source import Request, Source
+from brownlow_db.errors import BrownlowError
+from brownlow_db.sync.asking import Failure, SourceTally, is_due
+from brownlow_db.sync.holdings import WarehouseHoldings
+from brownlow_db.sync.ingest import confirm_unchanged, take
+from brownlow_db.sync.progress import Progress
+from brownlow_db.warehouse.archive import Address, context_text, timestamp
+from brownlow_db.warehouse.problems import clear_failures, has_failure, record_problem
+from brownlow_db.warehouse.settle import settle
+
+_REPLIES_PER_COMMIT = 50
+_HOSTS_THAT_PROVE_NO_NETWORK = 3
+_PROBLEM_KINDS = {"missing": "missing", "blocked": "blocked"}
+
+
+@dataclass(eq=False)
+class _Job:
+    source: Source
+    waves: Iterator[Sequence[Request]]
+    tally: SourceTally = field(default_factory=SourceTally)
+    outstanding: int = 0
+    is_done: bool = False
+    asked: set[str] = field(default_factory=set)
+
+
+class _Answer(NamedTuple):
+    job: _Job
+    request: Request
+    address: Address
+    # None: not asked, as its host is closed or its budget is spent.
+    outcome: Reply | BaseException | None
+
+
+class Crawl:
+    def __init__(
+        self,
+        sources: Sequence[Source],
+        holdings: WarehouseHoldings,
+        client: Client,
+        progress: Progress,
+        *,
+        polite: bool,
+    ) -> None:
+        self.jobs = {source.name: _Job(source, source.plan(holdings)) for source in sources}
+        self.holdings = holdings
+        self.store = holdings.store
+        self.client = client
+        self.progress = progress
+        self.polite = polite
+        self.now = timestamp(holdings.now)
+        self.answers: queue.Queue[_Answer] = queue.Queue(4 * _REPLIES_PER_COMMIT)
+        self.stopping = threading.Event()
+        self.closed_hosts: set[str] = set()
+        self.unreachable: set[str] = set()
+        self.heard_from_a_host = False
+
+    def run(self) -> dict[str, SourceTally]:
+        try:
+            while self._start_waves() and not self._is_offline():
+                batch = [self.answers.get()]
+                with suppress(queue.Empty):
+                    while len(batch) < _REPLIES_PER_COMMIT:
+                        batch.append(self.answers.get_nowait())
+                with self.store.transaction():
+                    for answer in batch:
+                        self._receive(answer)
+        finally:
+            self.stopping.set()
+            with suppress(queue.Empty):
+                while True:
+                    self.answers.get_nowait()
+        return {name: job.tally for name, job in self.jobs.items()}
+
+    def _is_offline(self) -> bool:
+        return len(self.unreachable) >= _HOSTS_THAT_PROVE_NO_NETWORK and not self.heard_from_a_host
+
+    def _start_waves(self) -> bool:
+        """Give every idle source its next wave. Returns whether any has requests under way."""
+        while idle := [job for job in self.jobs.values() if self._is_ready(job)]:
+            for job in idle:
+                self._start_wave(job)
+        return any(job.outstanding for job in self.jobs.values())
+
+    def _is_ready(self, job: _Job) -> bool:
+        earlier = (self.jobs[name] for name in job.source.after if name in self.jobs)
+        return not (job.is_done or job.outstanding) and all(one.is_done for one in earlier)
+
+    def _start_wave(self, job: _Job) -> None:
+        wave = next(job.waves, None)
+        if wave is None:
+            job.is_done = True
+            # Slow hosts may take minutes more, so let readers have what is here already.
+            if self.polite and job.tally.loaded:
+                settle(self.store)
+                self.holdings.forget()
+            return
+        due = []
+        for request in wave:
+            address = self.store.archive.address(request.url)
+            asking = request.url + context_text(request)
+            if asking not in job.asked and is_due(request, address, self.holdings.now):
+                job.asked.add(asking)
+                due.append((request, address))
+        if due:
+            job.outstanding = len(due)
+            self.progress.expect(job.source.name, len(due))
+            threading.Thread(target=self._fetch_all, args=(job, due), daemon=True).start()
+
+    def _fetch_all(self, job: _Job, due: Sequence[tuple[Request, Address]]) -> None:
+        for request, address in due:
+            outcome: Reply | BaseException | None
+            try:
+                outcome = self._fetch(job.source, request, address)
+            except BaseException as error:
+                outcome = error
+                if isinstance(error, FetchError) and error.host_closed:
+                    self.closed_hosts.add(_host(request))
+            if self.stopping.is_set():
+                return
+            self.answers.put(_Answer(job, request, address, outcome))
+
+    def _fetch(self, source: Source, request: Request, address: Address) -> Reply | None:
+        if source.fetch:
+            body = source.fetch(request)
+            if body is None:
+                raise FetchError("there is no data", "missing")
+            return Reply(body, None, None)
+        host = _host(request)
+        budget = next((one.budget for one in source.hosts if one.name == host), 0)
+        is_budgeted = self.polite and not self.holdings.was_named(source.name)
+        if host in self.closed_hosts or (is_budgeted and self.client.requests[host] >= budget):
+            return None
+        if address.context != context_text(request):
+            return self.client.get(request.url, source.hosts)
+        return self.client.get(
+            request.url, source.hosts, etag=address.etag, last_modified=address.last_modified
+        )
+
+    def _receive(self, answer: _Answer) -> None:
+        job, request, address, outcome = answer
+        job.outstanding -= 1
+        self.progress.advance(job.source.name)
+        if outcome is None:
+            job.tally.deferred += 1
+            return
+        if isinstance(outcome, BrownlowError):
+            self._fail_to_fetch(answer, outcome)
+            return
+        if isinstance(outcome, BaseException):
+            raise outcome
+        job.tally.requests += 1
+        self.heard_from_a_host = True
+        clear_failures(self.store, _host(request))
+        if outcome.body is None:
+            confirm_unchanged(self.store, request.url)
+        else:
+            was_failing = has_failure(self.store, request.url)
+            taken = take(self.store, job.source, request, outcome.body, self.holdings.now)
+            if taken.error:
+                self._fail(answer, taken.error, is_new=not was_failing)
+                return
+            job.tally.loaded += taken.is_new
+        read = Address(context_text(request), outcome.etag, outcome.last_modified, self.now)
+        self.store.archive.save_address(request.url, read)
+
+    def _fail_to_fetch(self, answer: _Answer, cause: BrownlowError) -> None:
+        job, request, address, _ = answer
+        error = cause if isinstance(cause, FetchError) else FetchError(str(cause))
+        host, name = _host(request), job.source.name
+        job.tally.requests += not error.remembered
+        if error.kind == "unreachable":
+            self.unreachable.add(host)
+        elif not error.remembered:
+            self.heard_from_a_host = True
+        kind = _PROBLEM_KINDS.get(error.kind, "fetch_failed")
+        if error.host_closed:
+            detail = (
+                f"{error}. The other sources carry on; to leave this one out, use --skip {name}"
+            )
+            was_reported = has_failure(self.store, host) or error.repeated
+            record_problem(self.store, host, kind, name, detail, self.now)
+            is_alarming = not was_reported or request.need == "required"
+            job.tally.failures.append(Failure(host, detail, is_alarming))
+        elif error.kind == "missing" and request.need == "optional":
+            clear_failures(self.store, request.url)
+            missing = address._replace(failures=address.failures + 1, missing_at=self.now)
+            self.store.archive.save_address(request.url, missing)
+        else:
+            is_new = not has_failure(self.store, request.url)
+            record_problem(self.store, request.url, kind, name, str(error), self.now)
+            self._fail(answer, str(error), is_new=is_new, is_missing=error.kind == "missing")
+
+    def _fail(
+        self, answer: _Answer, detail: str, *, is_new: bool, is_missing: bool = False
+    ) -> None:
+        job, request, address, _ = answer
+        missing_at = self.now if is_missing else None
+        failed = address._replace(failures=address.failures + 1, missing_at=missing_at)
+        self.store.archive.save_address(request.url, failed)
+        job.tally.failures.append(
+            Failure(request.url, detail, is_new or request.need == "required")
+        )
+
+
+def _host(request: Request) -> str:
+    return urlsplit(request.url).hostname or ""

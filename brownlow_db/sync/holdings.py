@@ -1,0 +1,120 @@
+"""What sources' plans may know of the warehouse."""
+
+import datetime as dt
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from brownlow_db.collectors.records import COACHES, COACHES_FINALS, Lead
+from brownlow_db.collectors.source import Fetched, HeldMatch
+from brownlow_db.warehouse.fixture import settle_fixture
+from brownlow_db.warehouse.store import Store
+
+
+@dataclass
+class _Reported:
+    keys: dict[str, str] = field(default_factory=dict)
+    origins: set[str] = field(default_factory=set)
+    stats: set[str] = field(default_factory=set)
+    awards: set[str] = field(default_factory=set)
+    has_team_lists: bool = False
+    has_events: bool = False
+
+
+@dataclass
+class WarehouseHoldings:
+    """Reads the reports and not the facts, so that players need not be merged between waves."""
+
+    store: Store
+    now: dt.datetime
+    seasons: Sequence[int]
+    sources: frozenset[str]
+    named: frozenset[str]
+    told: list[str] = field(default_factory=list)
+    _matches: dict[int, list[HeldMatch]] = field(default_factory=dict)
+
+    def was_named(self, source: str) -> bool:
+        return source in self.named
+
+    def tell(self, message: str) -> None:
+        self.told.append(message)
+
+    def fetched(self, url: str) -> Fetched:
+        address = self.store.archive.address(url)
+        read_at = dt.datetime.fromisoformat(address.read_at) if address.read_at else None
+        return Fetched(read_at, address.failures > 0)
+
+    def leads(self, kind: str, season: int | None = None) -> list[Lead]:
+        rows = self.store.db.execute(
+            f"""SELECT season, value FROM leads
+            WHERE kind = ?1 AND {"?2 IS NULL" if season is None else "season = ?2"} ORDER BY rowid""",
+            (kind, season),
+        )
+        return [Lead(kind, year, json.loads(value)) for year, value in rows]
+
+    def matches(self, season: int) -> list[HeldMatch]:
+        self._refresh()
+        if season not in self._matches:
+            self._matches[season] = self._read_matches(season)
+        return self._matches[season]
+
+    def forget(self) -> None:
+        self._matches.clear()
+
+    def _refresh(self) -> None:
+        pending = self.store.db.execute("SELECT id FROM pending WHERE kind = 'season'").fetchall()
+        if pending:
+            with self.store.transaction():
+                settle_fixture(self.store)
+            for (season,) in pending:
+                self._matches.pop(season, None)
+
+    def _read_matches(self, season: int) -> list[HeldMatch]:
+        reported = self._read_reports(season)
+        held = []
+        for match_id, round_, is_final, date, home, away, status in self.store.db.execute(
+            """SELECT match_id, round, is_final, date, home_key, away_key, status FROM matches
+            WHERE season = ? ORDER BY coalesce(date, '9') DESC, start_utc DESC, home_key""",
+            (season,),
+        ):
+            found = reported[match_id]
+            if is_final and COACHES.key in found.awards:
+                found.awards.add(COACHES_FINALS.key)
+            day = dt.date.fromisoformat(date) if date else None
+            held.append(
+                HeldMatch(
+                    *(match_id, season, round_, bool(is_final), day, home, away, status),
+                    keys=found.keys,
+                    origins=frozenset(found.origins),
+                    has_team_lists=found.has_team_lists,
+                    stats=frozenset(found.stats),
+                    awards=frozenset(found.awards),
+                    has_events=found.has_events,
+                )
+            )
+        return held
+
+    def _read_reports(self, season: int) -> dict[int, _Reported]:
+        reported: dict[int, _Reported] = defaultdict(_Reported)
+        for match_id, origin, scheme, key, full_lists, stats, has_events in self.store.db.execute(
+            """SELECT match_id, origin, key_scheme, key, full_lists, stat_names, events IS NOT NULL
+            FROM match_reports JOIN origins USING (origin) WHERE season = ? ORDER BY rank DESC""",
+            (season,),
+        ):
+            found = reported[match_id]
+            found.origins.add(origin)
+            found.stats.update(stats.split())
+            found.has_team_lists |= bool(full_lists)
+            found.has_events |= bool(has_events)
+            if key:
+                found.keys[scheme] = key
+        for match_id, award in self.store.db.execute(
+            """SELECT match_id, award FROM match_reports
+            CROSS JOIN vote_reports USING (report_id) JOIN awards USING (award)
+            WHERE season = ? GROUP BY match_id, document_id, award
+            HAVING total IS NULL OR sum(votes) > total - 0.01""",
+            (season,),
+        ):
+            reported[match_id].awards.add(award)
+        return reported

@@ -1,0 +1,145 @@
+"""One run of `sync`, from its options to its summary."""
+
+import datetime as dt
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from brownlow_db.clock import Clock
+from brownlow_db.collectors.http import Client
+from brownlow_db.collectors.registry import SOURCE_MODULES, load_source
+from brownlow_db.collectors.source import Source
+from brownlow_db.errors import BrownlowError, UsageError
+from brownlow_db.seasons import FIRST_VOTES_SEASON, parse_seasons
+from brownlow_db.sync.asking import SourceTally
+from brownlow_db.sync.crawl import Crawl
+from brownlow_db.sync.holdings import WarehouseHoldings
+from brownlow_db.sync.progress import Progress
+from brownlow_db.sync.replay import caught_up
+from brownlow_db.warehouse.archive import timestamp
+from brownlow_db.warehouse.health import overdue_matches
+from brownlow_db.warehouse.settle import settle
+from brownlow_db.warehouse.store import Store
+
+_HOST_MEMORY = "hosts"
+_FAILURES_NAMED = 10
+
+
+@dataclass(frozen=True)
+class SyncResult:
+    sources: Mapping[str, SourceTally]
+    # Something newly failed, or required data is overdue. The rest is saved.
+    partial: bool
+    summary: str
+
+
+def sync(
+    db: Path,
+    seasons: str | Iterable[int] | None = None,
+    sources: Sequence[str] = (),
+    skip: Sequence[str] = (),
+    mirror: str | None = None,
+    clock: Clock | None = None,
+    polite: bool | None = None,
+    progress: Progress | None = None,
+) -> SyncResult:
+    """Bring the warehouse up to date. `polite` keeps the real delays and budgets on a mirror."""
+    clock = clock or Clock()
+    started = clock.now()
+    if seasons is None or isinstance(seasons, str):
+        seasons = parse_seasons(seasons or f"{FIRST_VOTES_SEASON}-", started.year)
+    years = sorted(set(seasons), reverse=True)
+    named = _source_names(sources)
+    chosen = _choose_sources(named, _source_names(skip))
+    polite = mirror is None if polite is None else polite
+    memory: dict[str, str] = {}
+    client = Client(mirror=mirror, clock=clock, memory=memory, polite=polite)
+    with client, caught_up(Path(db)) as store:
+        memory.update(store.archive.settings(_HOST_MEMORY))
+        names = frozenset(source.name for source in chosen)
+        holdings = WarehouseHoldings(store, started, years, names, named)
+        crawl = Crawl(chosen, holdings, client, progress or Progress(), polite=polite)
+        tallies = crawl.run()
+        with store.transaction():
+            store.archive.save_settings(_HOST_MEMORY, dict(memory))
+            _record_run(store, tallies, started, clock.now())
+        settle(store)
+        _require_network(store, crawl, mirror)
+        overdue = overdue_matches(store.db, started, years)
+        failures = [failure for tally in tallies.values() for failure in tally.failures]
+        partial = bool(overdue) or any(failure.is_alarming for failure in failures)
+        lines = [*_describe(tallies), *holdings.told, *overdue[:_FAILURES_NAMED]]
+        return SyncResult(tallies, partial, "\n".join([*lines, _closing_line(store, partial)]))
+
+
+def _source_names(names: Sequence[str]) -> frozenset[str]:
+    tidy = frozenset(part.strip().lower() for name in names for part in name.split(","))
+    for name in tidy.difference(SOURCE_MODULES):
+        raise UsageError(f"There is no source {name!r}. Choose from {', '.join(SOURCE_MODULES)}.")
+    return tidy
+
+
+def _choose_sources(named: frozenset[str], skipped: frozenset[str]) -> list[Source]:
+    wanted = [name for name in SOURCE_MODULES if name in (named or SOURCE_MODULES)]
+    sources = [load_source(name) for name in wanted if name not in skipped]
+    if chosen := [source for source in sources if source.by_default or named]:
+        return chosen
+    raise UsageError("--skip leaves no source to sync. Skip fewer.")
+
+
+def _require_network(store: Store, crawl: Crawl, mirror: str | None) -> None:
+    is_empty = not store.db.execute("SELECT 1 FROM documents").fetchone()
+    if crawl.heard_from_a_host or len(crawl.unreachable) < (1 if is_empty else 2):
+        return
+    cause = f"The mirror at {mirror} does not answer" if mirror else "There is no network"
+    raise BrownlowError(
+        f"{cause}: {', '.join(sorted(crawl.unreachable))} could not be reached. Check the "
+        "connection and try again. To see brownlow-db work with no network, run scripts/demo."
+    )
+
+
+def _record_run(
+    store: Store, tallies: Mapping[str, SourceTally], started: dt.datetime, ended: dt.datetime
+) -> None:
+    store.insert(
+        "sync_runs",
+        [
+            (
+                *(timestamp(started), name, timestamp(ended)),
+                *(tally.requests, tally.loaded, len(tally.failures), tally.deferred),
+            )
+            for name, tally in tallies.items()
+        ],
+    )
+
+
+def _describe(tallies: Mapping[str, SourceTally]) -> Iterable[str]:
+    for name, tally in tallies.items():
+        counts = {
+            "asked for": tally.requests,
+            "new or changed": tally.loaded,
+            "failed": len(tally.failures),
+            "left for a later run": tally.deferred,
+        }
+        said = ", ".join(f"{count:,} {what}" for what, count in counts.items() if count)
+        yield f"{name}: {said or 'nothing was due'}"
+        # A page that arrived and could not be read says more than one of many that are missing.
+        failures = sorted(
+            tally.failures, key=lambda one: (not one.is_alarming, "404" in one.detail)
+        )
+        for failure in failures[:_FAILURES_NAMED]:
+            yield f"  {failure.url}: {failure.detail}"
+        if len(failures) > _FAILURES_NAMED:
+            yield f"  and {len(failures) - _FAILURES_NAMED:,} more: see `brownlow-db status --problems`"
+
+
+def _closing_line(store: Store, partial: bool) -> str:
+    sql = "SELECT count(*), max(date) FROM matches WHERE status = 'played'"
+    matches, latest = store.db.execute(sql).fetchone()
+    players = store.db.execute("SELECT count(*) FROM players").fetchone()[0]
+    names = store.db.execute("SELECT count(DISTINCT item) FROM unresolved_names").fetchone()[0]
+    return (
+        f"{'Partial' if partial else 'Complete'}: {store.path} has {matches:,} played matches"
+        f"{f', to {latest},' if latest else ''} and {players:,} players."
+        f"{f' {names:,} names await `brownlow-db resolve`.' if names else ''}"
+    )
