@@ -51,7 +51,8 @@ _GIVEN_NAMES_OR_SURNAMES = frozenset(
 
 _LETTERS = r"[^\W\d_]"
 _CAPITAL = "[A-Z\u00c0-\u00d6\u00d8-\u00de\u0100-\u017f]"
-_WORD = rf"(?:[dl]'|(?:van|de)[a-z]{{0,3}}{_CAPITAL}|{_CAPITAL}){_LETTERS}{{0,20}}(?:['-]{_LETTERS}{{1,20}}){{0,3}}(?!{_LETTERS})"
+_OPENING = rf"(?:[dl]'|(?:van|de)[a-z]{{0,3}}{_CAPITAL}|{_CAPITAL})"
+_WORD = rf"{_OPENING}{_LETTERS}{{0,20}}(?:['-]{_LETTERS}{{1,20}}){{0,3}}(?!{_LETTERS})"
 _SHORTENED = rf"{_CAPITAL}[a-z]?\. ?|{_CAPITAL}[a-z]{{2}}\.(?={_CAPITAL})"
 _LEADING = rf"(?:{_SHORTENED}|{_WORD} |(?:{'|'.join(sorted(_PARTICLES))}) )"
 # `Martin`, `J Selwood`, `Pe.Matera`, `Josh P Kennedy`, `Jacob van Rooyen`, `Gary Ablett jnr`

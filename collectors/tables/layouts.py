@@ -1,5 +1,6 @@
 """Every layout that `import` knows, and how a table is recognised."""
 
+from brownlow_db.collectors.media import layouts as media_layouts
 from brownlow_db.collectors.tables import afltables, coaches, footywire, fryzigg, matches, plain
 from brownlow_db.collectors.tables.files import describe_columns, describe_headings
 from brownlow_db.collectors.tables.layout import Layout
@@ -13,6 +14,7 @@ LAYOUTS: tuple[Layout, ...] = (
     coaches.LAYOUT,
     *matches.LAYOUTS,
     plain.LAYOUT,
+    *media_layouts.LAYOUTS,
 )
 HEADINGS = [column for layout in LAYOUTS for column in (*layout.needs, *layout.also)]
 
