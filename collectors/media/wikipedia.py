@@ -60,6 +60,7 @@ def parse_medal(body: bytes, request: Request) -> list[Record]:
         reports = list(_medal_rows(table, medal))
         # A page may list the winners twice: beside the results, and again by themselves.
         records += [record for match, record in reports if match not in taken]
+        records += table.notices() if reports else []
         taken.update(match for match, _ in reports)
     if all(isinstance(record, Notice) for record in records):
         raise ParseError(f"found no table of {medal.name} winners; the layout may have changed")
@@ -144,20 +145,22 @@ def parse_ineligible(body: bytes, request: Request) -> list[Record]:
         player_at, votes_at = table.column("player"), table.column("votes")
         if player_at is None or votes_at is None or not re.search("vote|leader", table.section):
             continue
-        shares = [row[votes_at] for row in table.rows]
-        return [
-            PlayerNote(WIKIPEDIA, player, request.season, request.season, "eligible", 0)
-            for row in table.rows
-            if "*" in row[player_at].text
-            # A star in a cell that tied players share is for the one who has no place.
-            or (
-                "*" in row[votes_at].text
-                and (sum(cell is row[votes_at] for cell in shares) == 1 or not row[0].text)
-            )
-            if row[player_at] is not row[votes_at]
-            for player in _players(row[player_at])
+        season = request.season
+        notes = [
+            PlayerNote(WIKIPEDIA, each, season, season, "eligible", 0)
+            for each in _starred(table, player_at, votes_at)
         ]
+        return [*notes, *table.notices()]
     raise ParseError("found no table of leading vote-getters; the layout may have changed")
+
+
+def _starred(table: Table, player_at: int, votes_at: int) -> Iterator[PlayerLine]:
+    for row in table.rows:
+        player, votes = row[player_at], row[votes_at]
+        # A star in a cell that tied players share is for the one who has no place.
+        is_own = sum(other[votes_at] is votes for other in table.rows) == 1 or not row[0].text
+        if player is not votes and ("*" in player.text or ("*" in votes.text and is_own)):
+            yield from _players(player)
 
 
 def parse_leadership(body: bytes, request: Request) -> list[Record]:
@@ -166,7 +169,7 @@ def parse_leadership(body: bytes, request: Request) -> list[Record]:
         club_at, captain_at = table.column("club|team"), table.column(_CAPTAINS)
         if club_at is None or captain_at is None:
             continue
-        records: list[Record] = []
+        records: list[Record] = [*table.notices()]
         for number, row in enumerate(table.rows, 1):
             captains = _players(row[captain_at])
             if club := find_club(_MARKS.sub("", row[club_at].text)):
@@ -194,7 +197,7 @@ def parse_captains(body: bytes, request: Request) -> list[Record]:
                         _captain(each, club, first, last) for each in _players(row[captain_at])
                     ]
         if records:
-            return records
+            return [*records, *table.notices()]
     raise ParseError("found no table of captains; the layout may have changed")
 
 

@@ -10,6 +10,7 @@ from selectolax.lexbor import LexborNode
 from brownlow_db.collectors.markup import parse_html
 from brownlow_db.collectors.media.names import CLUB
 from brownlow_db.collectors.media.pages import lines_of, mark_lines
+from brownlow_db.collectors.records import Notice
 from brownlow_db.schema.reference_data import find_club
 
 _WIDEST_SPAN = 60
@@ -32,11 +33,16 @@ class Table(NamedTuple):
     headings: list[str]  # in lower case; the lowest one, where there are several rows of them
     groups: list[str]  # each column's headings of every row
     rows: list[list[Cell]]
+    ragged: int  # rows left out, as their cells cannot be matched to the headings
 
     def column(self, pattern: str) -> int | None:
         """The first column whose whole heading matches."""
         found = (n for n, heading in enumerate(self.headings) if re.fullmatch(pattern, heading))
         return next(found, None)
+
+    def notices(self) -> list[Notice]:
+        detail = f"Passed over {self.ragged} of a table's rows, which do not fit its headings"
+        return [Notice(detail)] if self.ragged else []
 
 
 def read_tables(body: bytes) -> Iterator[Table]:
@@ -80,12 +86,12 @@ def _read_table(table: LexborNode, section: str) -> Table:
         (header if is_header else rows).append(line)
     width = max(map(len, header), default=0)
     above = [[line[n].text.casefold() for line in header if n < len(line)] for n in range(width)]
-    return Table(
-        section,
-        [texts[-1] for texts in above],
-        [" ".join(texts) for texts in above],
-        [line + [Cell([], [])] * (width - len(line)) for line in rows],
-    )
+    headings = [texts[-1] for texts in above]
+    # Editors often leave off an empty last cell. In a wide table, any cell may be the lost one.
+    may_be_short = 0 < width <= 4 and bool(re.match("note|ref", headings[-1]))
+    whole = [[*line, Cell([], [])] for line in rows if width - may_be_short <= len(line) <= width]
+    groups = [" ".join(texts) for texts in above]
+    return Table(section, headings, groups, whole, sum(map(bool, rows)) - len(whole))
 
 
 def _span(cell: LexborNode, attribute: str) -> int:
