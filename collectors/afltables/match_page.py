@@ -51,7 +51,8 @@ _TITLE = re.compile(rb"<title>\s*AFL Tables - [^<]*?(\w{3}, \d\d?-\w{3}-\d{4})[^
 
 
 def parse_match(body: bytes, request: Request) -> list[Record]:
-    tables = _find_tables(parse_html(body))
+    page = parse_html(body)
+    tables = _find_tables(page)
     notices: list[Notice] = []
     report = _read_summary(_take(tables, _SUMMARY), notices)
     assert report.date
@@ -60,13 +61,13 @@ def parse_match(body: bytes, request: Request) -> list[Record]:
         assert side.club and side.score
         table = _take(tables, f"{side.club} Match Statistics")
         club_codes += _club_codes(table.rows[0])
-        statistics.append(read_statistics(table, side.score))
+        statistics.append(read_statistics(table, side.score, report.date.year))
         table = _take(tables, f"{side.club} Player Details")
         details.append(read_details(table, report.date))
         notices += statistics[-1].notices + details[-1].notices
     report.key = (AFLTABLES_PAGE, _checked_page_name(request, f"{report.date:%Y%m%d}", club_codes))
     _add_teams(report, statistics, details)
-    if _PROGRESSION in tables:
+    if _PROGRESSION in tables or page.css_first('a[name="prog"]'):
         table = _take(tables, _PROGRESSION)
         report.events = read_events(table, report.home, report.away, report.players)
     notices += [Notice(f"there is an unknown table, {caption[:60]!r}") for caption in tables]
@@ -137,9 +138,10 @@ def _read_summary(table: Table, notices: list[Notice]) -> MatchReport:
     for row in table.rows[1:]:
         cells = list(row.iter())
         label = text_of(cells[0]) if cells else ""
-        if label.startswith("Field umpire"):
-            names = re.sub(r"\(\d*\)", "", " ".join(map(text_of, cells[1:]))).split(",")
-            umpires = [name for name in map(str.strip, names) if name]
+        if label.startswith("Field umpire") or row.css_first('a[href*="umpires/"]'):
+            if len(cells) < 2 or not label.startswith("Field umpire"):
+                raise table.misshapen(row)
+            umpires = _read_umpires(" ".join(map(text_of, cells[1:])))
         elif label and "teams/" in link_in(cells[0]):
             sides.append(_read_side(label, cells[1:]))
         elif label and not label.startswith("Qrt "):
@@ -162,6 +164,13 @@ def _read_summary(table: Table, notices: list[Notice]) -> MatchReport:
         umpires=umpires,
         players_are="team_lists",
     )
+
+
+def _read_umpires(text: str) -> list[str]:
+    names = [name.strip() for name in re.sub(r"\(\d*\)", "", text).split(",")]
+    if re.search(r"[\d/?]", "".join(names)):
+        raise ParseError(f"cannot read {text[:60]!r} as umpires")
+    return [name for name in names if name]
 
 
 def _read_side(club: str, cells: Sequence[LexborNode]) -> Side:

@@ -3,6 +3,7 @@
 import datetime as dt
 from collections.abc import Iterator, Sequence
 
+from brownlow_db.collectors import bulk
 from brownlow_db.collectors.afltables.site import (
     MATCH_PAGES,
     NAME,
@@ -13,12 +14,7 @@ from brownlow_db.collectors.records import AFLTABLES_PAGE, BROWNLOW
 from brownlow_db.collectors.source import NIGHTLY, HeldMatch, Holdings, Request
 from brownlow_db.seasons import FIRST_SEASON, FIRST_VOTES_SEASON, describe_seasons
 
-_BULK = "bulk"
 _BULK_ORIGIN = "bulk-afltables"
-_BULK_FILE = (
-    "https://github.com/jimmyday12/fitzroy_data/releases/download/data/"
-    "afltables_player_stats.parquet"
-)
 _TEAM_LIST_ORIGINS = frozenset((MATCH_PAGES.name, _BULK_ORIGIN, "table-afltables"))
 _SEASONS_WITHOUT_BULK = 2
 
@@ -37,9 +33,10 @@ class _Page:
     def __init__(self, match: HeldMatch, holdings: Holdings) -> None:
         self.match = match
         self.name = match.keys[AFLTABLES_PAGE]
-        read_at, self.failed = holdings.fetched(self.request().url)
+        self.url = self.request().url
+        read_at, self.failed = holdings.fetched(self.url)
         self.read_at = read_at or _NEVER
-        self.played_at = dt.datetime.strptime(self.name[4:], "%Y%m%d").replace(tzinfo=dt.UTC)
+        self.played_at = dt.datetime.fromisoformat(f"{self.name[4:]}T00Z")
 
     def request(self, refresh: dt.timedelta | None = None) -> Request:
         return match_request(self.name, refresh)
@@ -54,7 +51,7 @@ def plan(holdings: Holdings) -> Iterator[Sequence[Request]]:
 def _seasons_to_scrape(holdings: Holdings) -> Sequence[int]:
     """All that were asked for, unless the bulk file's absence would make that hours of crawling."""
     seasons, now = holdings.seasons, holdings.now
-    if _BULK not in holdings.sources or _has_bulk(holdings):
+    if bulk.SOURCE.name not in holdings.sources or _has_bulk(holdings):
         return seasons
     # Before April, this year's season has few matches or none.
     begun = now.year if now.month >= 4 else now.year - 1
@@ -70,7 +67,7 @@ def _seasons_to_scrape(holdings: Holdings) -> Sequence[int]:
 
 
 def _has_bulk(holdings: Holdings) -> bool:
-    return holdings.fetched(_BULK_FILE).read_at is not None or any(
+    return holdings.fetched(bulk.AFLTABLES_URL).read_at is not None or any(
         _BULK_ORIGIN in match.origins
         for season in range(holdings.now.year, FIRST_SEASON - 1, -1)
         for match in holdings.matches(season)
@@ -94,7 +91,9 @@ def _season_waves(holdings: Holdings, season: int, every_page: bool) -> Iterator
         yield late_votes
         pages = _pages(holdings, season)
     nights = max(1, round((holdings.now - last_look) / dt.timedelta(days=1)))
-    yield _corrections(pages, holdings.now, nights * _REREADS_A_NIGHT)
+    new = {request.url for request in lacking}
+    earlier = [page for page in pages if page.url not in new]
+    yield _corrections(earlier, holdings.now, nights * _REREADS_A_NIGHT)
 
 
 def _need_of_season_page(holdings: Holdings, season: int) -> str:

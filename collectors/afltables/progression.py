@@ -43,6 +43,8 @@ def read_events(
     for row in table.rows[2:]:
         texts = [cell.text().strip() for cell in row.iter()]
         if len(texts) == 1 and texts[0].startswith(_PERIODS[period : period + 1]):
+            if 1 <= period <= 4:
+                _check_score(table, goals, behinds, home, away, period - 1)
             period += 1
             continue
         if len(texts) != len(headings) or not period:
@@ -67,6 +69,12 @@ def read_events(
         else:
             player = named.get((club, name)) or (PlayerLine(name, club) if name else None)
         events.append(ScoringEvent(period, 60 * int(time[1]) + int(time[2]), club, kind, player))
-    if [*zip(goals, behinds, strict=True)] != [home.quarters[-1], away.quarters[-1]]:
-        raise ParseError(f"{table.caption} does not end at the final score")
+    _check_score(table, goals, behinds, home, away, len(home.quarters) - 1)
     return events
+
+
+def _check_score(
+    table: Table, goals: list[int], behinds: list[int], home: Side, away: Side, quarter: int
+) -> None:
+    if [*zip(goals, behinds, strict=True)] != [home.quarters[quarter], away.quarters[quarter]]:
+        raise ParseError(f"{table.caption} disagrees with the score after period {quarter + 1}")

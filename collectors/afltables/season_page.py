@@ -70,34 +70,48 @@ def parse_season(body: bytes, request: Request) -> list[Record]:
     if request.season not in (None, season):
         raise ParseError(f"the page is of another season: {season}, not {request.season}")
 
-    records: list[Record] = []
-    current: _Round | None = None
-    for rows in _innermost_tables(page):
-        label = text_of(rows[0][0])
-        if "teams/" in link_in(rows[0][0]):
-            if current is None:
-                raise ParseError(f"a match of {label} is under no round's heading")
-            records.append(_read_fixture(rows, current))
-        elif heading := _HEADING.match(label):
-            current = _Round(season, *parse_round(heading[1]))
-        elif current and (clubs := _CANCELLED.match(label)):
-            report = current.report(Side(clubs[1]), Side(clubs[2]))
-            report.status = "cancelled"
-            records.append(report)
-        elif label == "Finals":
-            current = None
-        elif "Ladder" not in label:
-            records.append(Notice(f"there is an unknown table, {label[:60]!r}"))
+    records = list(_read_tables(page, season))
     _check_whole(page, [record for record in records if isinstance(record, MatchReport)])
     return records
 
 
-def _innermost_tables(page: LexborHTMLParser) -> Iterator[list[_Row]]:
+def _read_tables(page: LexborHTMLParser, season: int) -> Iterator[Record]:
+    current: _Round | None = None
+    last_number = -1
+    # A round's matches share a cell of the layout and each final has a heading of its own, so
+    # a heading that cannot be read never leaves matches in the round before.
+    container: int | None = None
+    for table, rows in _innermost_tables(page):
+        label = " ".join(filter(None, map(text_of, rows[0])))
+        if "Ladder" in label:
+            continue
+        if table.css_first('a[href*="teams/"]') or "Venue:" in label:
+            parent = table.parent.mem_id if table.parent else None
+            if current is None or container not in (None, parent):
+                raise ParseError(f"{label[:60]!r} is under no round's heading")
+            yield _read_fixture(rows, current)
+            container = parent
+            current = None if current.final else current
+        elif heading := _HEADING.match(label):
+            current, container = _Round(season, *parse_round(heading[1])), None
+            if current.number is not None:
+                if current.number <= last_number:
+                    raise ParseError(f"round {current.number} comes after round {last_number}")
+                last_number = current.number
+        elif current and (clubs := _CANCELLED.match(label)):
+            report = current.report(Side(clubs[1]), Side(clubs[2]))
+            report.status = "cancelled"
+            yield report
+        elif label != "Finals":
+            yield Notice(f"there is an unknown table, {label[:60]!r}")
+
+
+def _innermost_tables(page: LexborHTMLParser) -> Iterator[tuple[LexborNode, list[_Row]]]:
     for table in page.css("table"):
         if len(table.css("table")) == 1:  # itself
             rows: list[_Row] = [cells for row in table.css("tr") if (cells := list(row.iter()))]
             if rows:
-                yield rows
+                yield table, rows
 
 
 def _read_fixture(rows: Sequence[_Row], current: _Round) -> MatchReport | Bye:
@@ -105,8 +119,8 @@ def _read_fixture(rows: Sequence[_Row], current: _Round) -> MatchReport | Bye:
     club = texts[0][0]
     if len(texts) == 1 and texts[0][1:] == ["Bye"] and current.number is not None:
         return Bye(SEASON_PAGES, current.season, current.number, club, opening_round_is_1=True)
-    if [len(row) for row in texts] != [4, 4] or not (club and texts[1][0]):
-        raise ParseError(f"a match of {club} is not two rows of four cells")
+    if [len(row) for row in texts] != [4, 4] or any("teams/" not in link_in(r[0]) for r in rows):
+        raise ParseError(f"cannot read {' '.join(texts[0])[:60]!r} as a match or a bye")
     report = current.report(*(_read_side(*row[:3]) for row in texts))
     if len(report.home.quarters) != len(report.away.quarters):
         raise ParseError(f"the clubs in a match of {club} have scores for different quarters")
@@ -116,14 +130,17 @@ def _read_fixture(rows: Sequence[_Row], current: _Round) -> MatchReport | Bye:
     when, crowd, report.venue = occasion.groups()
     report.attendance = read_crowd(crowd)
     report.status = "played" if report.home.score else "scheduled"
-    if when or report.status == "played":
+    if when not in ("", "TBA", "TBC") or report.status == "played":
         report.date, report.start = read_when(when)
         if report.date.year != current.season:
             raise ParseError(f"a match of {club} is dated {report.date}, outside the season")
-    if link := MATCH_LINK.search(link_in(rows[1][3])):
+    links = (link.attrs.get("href") or "" for link in rows[1][3].css("a"))
+    for link in filter(None, map(MATCH_LINK.search, links)):
         if report.status != "played" or link[1][4:] != f"{report.date:%Y%m%d}":
             raise ParseError(f"the match of {club} on {report.date} does not fit page {link[1]}")
         report.key = (AFLTABLES_PAGE, link[1])
+    if report.status == "played" and not re.search("won by|drawn", texts[1][3]):
+        raise ParseError(f"cannot read {texts[1][3][:60]!r} as the result of a match of {club}")
     return report
 
 

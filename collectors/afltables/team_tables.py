@@ -2,6 +2,7 @@
 
 import datetime as dt
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
@@ -42,6 +43,8 @@ STATISTICS = {
     "%P": TIME_ON_GROUND,
 }
 _FIGURES = (*STATISTICS, "BR")
+# Pages are known to agree with their scores from here on. Earlier records may have gaps.
+_FIRST_CONSISTENT_SEASON = 1990
 _FOOTER_LABELS = ("Rushed", "Totals", "Opposition")
 _CAREER_GAMES = "Career Games (W-D-L W%)"
 
@@ -88,7 +91,7 @@ class TeamDetails(NamedTuple):
     notices: list[Notice]
 
 
-def read_statistics(table: Table, score: Score) -> TeamStatistics:
+def read_statistics(table: Table, score: Score, season: int) -> TeamStatistics:
     (jumper_at, player_at, *positions), width, notices = table.columns(("#", "Player", *_FIGURES))
     pick = itemgetter(*positions)
     players = []
@@ -111,13 +114,15 @@ def read_statistics(table: Table, score: Score) -> TeamStatistics:
             raise ParseError(f"{table.caption} has no {label} row; the layout may have changed")
     if not players:
         raise ParseError(f"{table.caption} lists no players")
-    _check_figures(table.caption, players, footer, score)
+    _check_totals(table.caption, players, footer)
+    for contradiction in _contradictions(table.caption, footer["Totals"], score):
+        if season >= _FIRST_CONSISTENT_SEASON:
+            raise ParseError(contradiction)
+        notices.append(Notice(contradiction))
     return TeamStatistics(players, footer["Totals"], footer["Opposition"], notices)
 
 
-def _check_figures(
-    caption: str, players: list[Listed], footer: dict[str, tuple[int, ...]], score: Score
-) -> None:
+def _check_totals(caption: str, players: list[Listed], footer: dict[str, tuple[int, ...]]) -> None:
     columns = [*zip(*(player.figures for player in players), strict=True)]
     columns.append(tuple(player.votes for player in players))
     sums = dict(zip(_FIGURES, map(sum, columns), strict=True))
@@ -128,13 +133,17 @@ def _check_figures(
             raise ParseError(f"{heading} in {caption} adds up to {sums[heading]}, not {total}")
     if max(columns[_FIGURES.index("%P")]) > 100:
         raise ParseError(f"%P in {caption} is over 100")
-    # These fail when figures stand under the wrong headings, which the totals cannot show.
-    if sums["KI"] + sums["HB"] != sums["DI"]:
-        raise ParseError(f"KI and HB in {caption} do not add up to DI")
-    if sums["GL"] != score.goals:
-        raise ParseError(f"{caption} has {sums['GL']} goals, but the score has {score.goals}")
-    if sums["BH"] not in (0, score.behinds):
-        raise ParseError(f"{caption} has {sums['BH']} behinds, but the score has {score.behinds}")
+
+
+def _contradictions(caption: str, totals: tuple[int, ...], score: Score) -> Iterator[str]:
+    """Signs of figures under the wrong headings, which add up to their totals all the same."""
+    total = dict(zip(_FIGURES, totals, strict=True))
+    if total["KI"] + total["HB"] != total["DI"]:
+        yield f"KI and HB in {caption} do not add up to DI"
+    if total["GL"] != score.goals:
+        yield f"{caption} has {total['GL']} goals, but the score has {score.goals}"
+    if total["BH"] not in (0, score.behinds):
+        yield f"{caption} has {total['BH']} behinds, but the score has {score.behinds}"
 
 
 def read_details(table: Table, date: dt.date) -> TeamDetails:

@@ -63,7 +63,9 @@ class Transport:
                 response.close()
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
             raise TransientError(f"cannot connect ({error})", "unreachable") from error
-        except (httpx.HTTPError, httpx.InvalidURL, OSError) as error:
+        except (httpx.InvalidURL, UnicodeError) as error:  # httpx reads Location in passing
+            raise FetchError("it redirects to an unreadable address") from error
+        except (httpx.HTTPError, OSError) as error:
             if line.session.is_closed:
                 raise FetchError("the reply came too slowly") from error
             if isinstance(error, httpx.TimeoutException):
