@@ -40,8 +40,8 @@ def last_day(matches: Iterable[HeldMatch]) -> dt.date:
 
 def nightly_until(holdings: Holdings, url: str, day: dt.date) -> dt.timedelta | None:
     """The `refresh` of a page that can change until `day`."""
-    read_at = holdings.fetched(url).read_at
-    return None if read_at and read_at.date() >= day else NIGHTLY
+    # An old page that was never read is due anyway, and without a refresh a 404 is left to rest.
+    return None if (holdings.fetched(url).read_at or holdings.now).date() >= day else NIGHTLY
 
 
 def once_after(holdings: Holdings, url: str, day: dt.date) -> dt.timedelta | None:

@@ -54,6 +54,7 @@ def _read_line_up(match: Json, roster: Json, request: Request) -> MatchReport:
         origin=LINE_UPS,
         season=season_of(match["matchId"], request),
         key=(AFL_ID, match["matchId"]),
+        round=read_count(roster["roundNumber"], "a round"),
         home=Side(home),
         away=Side(away),
         umpires=[

@@ -32,7 +32,7 @@ _HAVE_UMPIRES = {"afltables", "bulk-afltables"}
 _CORRECTED_WITHIN = dt.timedelta(days=4)
 _DAY = dt.timedelta(days=1)
 _MOST_PAGES = 50
-_EVERY_RUN = dt.timedelta(0)
+_EVERY_RUN = dt.timedelta(seconds=1)
 
 
 def plan(holdings: Holdings) -> Waves:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from selectolax.lexbor import LexborNode
 
-from brownlow_db.collectors.figures import read_birthday, read_count
+from brownlow_db.collectors.figures import read_birthday
 from brownlow_db.collectors.footywire.site import (
     ORIGIN,
     by_heading,
@@ -21,8 +21,8 @@ from brownlow_db.collectors.records import Number, PlayerNote, Record
 from brownlow_db.collectors.source import Request
 from brownlow_db.errors import ParseError
 
-_REQUIRED = ("Name", "Games", "Date of Birth", "Height", "Position")
-_KNOWN = (*_REQUIRED, "No", "Age", "Weight", "Origin")
+_REQUIRED = ("Name", "Date of Birth", "Height", "Position")
+_KNOWN = (*_REQUIRED, "No", "Games", "Age", "Weight", "Origin")
 _SIZES = {"Height": ("height_cm", range(150, 230)), "Weight": ("weight_kg", range(50, 150))}
 
 
@@ -37,9 +37,6 @@ def parse_club_list(body: bytes, request: Request) -> Iterator[Record]:
     yield from check_headings(headings, _REQUIRED, _KNOWN, "the club's list")
     for row in rows_after(header):
         columns = by_heading(headings, cells_of(row))
-        # A player with no games is on no team list, so there is nobody to attach him to.
-        if not read_count(text_of(columns["Games"]) or 0, "games"):
-            continue
         player = read_player(columns["Name"], request.context.get("club"))
         surname, _, given_name = player.name.partition(", ")
         born = text_of(columns["Date of Birth"])
