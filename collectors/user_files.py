@@ -48,7 +48,7 @@ def parse_report(body: bytes, request: Request) -> Iterable[Record]:
     if not award:
         raise ParseError("it does not say whose report it is. Give --award, such as the-age.")
     summary = Lead(SUMMARY, None, {"layout": f"a report ({award})", "rows": None})
-    return [summary, *read_report(body, award, options.date)]
+    return [summary, *read_report(body, award, options.date, options.season)]
 
 
 def _options(request: Request) -> "Options":

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from brownlow_db.cli import health, syncing, tables
+from brownlow_db.cli import fitzroy, health, syncing, tables
 from brownlow_db.cli.output import say
 from brownlow_db.errors import BrownlowError, UsageError
 
@@ -22,6 +22,7 @@ app.command()(health.resolve)
 app.command()(syncing.rebuild)
 app.command()(syncing.inspect)
 app.command("import")(tables.import_command)
+app.command("fitzroy")(fitzroy.fitzroy_command)
 
 
 def main() -> None:

@@ -17,6 +17,7 @@ from brownlow_db.collectors.tables.files import read_file
 from brownlow_db.errors import BrownlowError, ParseError, UsageError
 from brownlow_db.sync.importing_outcome import Facts, Outcome, count_rows
 from brownlow_db.sync.ingest import take, withdraw
+from brownlow_db.sync.replay import caught_up
 from brownlow_db.warehouse.reading import read_rows, reading
 from brownlow_db.warehouse.settle import settle
 from brownlow_db.warehouse.store import Store, writing
@@ -81,10 +82,10 @@ def undo_imports(db: Path, names: Sequence[str], dry_run: bool = False) -> list[
 @contextmanager
 def _opened(db: Path, dry_run: bool) -> Iterator[Store]:
     if not dry_run:
-        with writing(db) as store:
+        with caught_up(db) as store:
             yield store
     elif db.exists():
-        with writing(db) as store, store.rehearsal():
+        with caught_up(db) as store, store.rehearsal():
             yield store
     else:
         with tempfile.TemporaryDirectory() as folder, writing(Path(folder, db.name)) as store:

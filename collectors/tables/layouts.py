@@ -1,7 +1,16 @@
 """Every layout that `import` knows, and how a table is recognised."""
 
 from brownlow_db.collectors.media import layouts as media_layouts
-from brownlow_db.collectors.tables import afltables, coaches, footywire, fryzigg, matches, plain
+from brownlow_db.collectors.tables import (
+    afl,
+    afltables,
+    coaches,
+    footywire,
+    fryzigg,
+    matches,
+    plain,
+    player_details,
+)
 from brownlow_db.collectors.tables.files import describe_columns, describe_headings
 from brownlow_db.collectors.tables.layout import Layout
 from brownlow_db.collectors.tables.table import Table
@@ -13,6 +22,8 @@ LAYOUTS: tuple[Layout, ...] = (
     fryzigg.LAYOUT,
     coaches.LAYOUT,
     *matches.LAYOUTS,
+    *afl.LAYOUTS,
+    *player_details.LAYOUTS,
     plain.LAYOUT,
     *media_layouts.LAYOUTS,
 )

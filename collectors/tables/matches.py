@@ -78,7 +78,7 @@ def two_clubs(table: Table, home: str, away: str, required: bool = True) -> dict
 def scores(
     table: Table, headings: Mapping[str, str], over: pl.Series | None = None
 ) -> dict[str, pl.Series]:
-    """The scores under `headings`, and each match's status. Only matches that are `over` have one."""
+    """The scores under `headings`, of the matches that are `over`, and each match's status."""
     columns = {}
     for name, heading in headings.items():
         values = table.integers(heading)
