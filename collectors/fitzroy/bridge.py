@@ -55,7 +55,7 @@ def fitzroy(
     """
     if not re.fullmatch(r"fetch_[A-Za-z0-9_.]+", function):
         raise UsageError(
-            f"{function!r} is not one of fitzRoy's fetch_ functions. Name one, such as fetch_results."
+            f"{function!r} is not a fetch_ function of fitzRoy. Name one, such as fetch_results."
         )
     vectors = {name: _as_vector(name, value) for name, value in arguments.items()}
     return _run({"function": function, "arguments": vectors}, function, timeout)

@@ -101,13 +101,21 @@ def _is_data(value: Any) -> bool:
     )
 
 
+def _memory(vector: Any) -> Any:
+    """A vector's bytes in place. rpy2's own memoryview covers neither raw vectors nor files."""
+    from rpy2.rinterface_lib.openrlib import ffi
+
+    start = vector._R_GET_PTR(vector.__sexp__._cdata)
+    return ffi.buffer(start, len(vector) * vector._R_SIZEOF_ELT)
+
+
 def _write_node(node: Any, buffers: BinaryIO) -> dict[str, Any]:
     fields = _fields(node)
     written: dict[str, Any] = {"kind": fields["kind"][0], "offset": buffers.tell(), "size": 0}
     if len(fields.get("values", ())):
         written["size"] = len(fields["values"])
-        buffers.write(fields["values"].memoryview())
-    text = bytes(fields["text"].memoryview()) if len(fields.get("text", ())) else b""
+        buffers.write(_memory(fields["values"]))
+    text = bytes(_memory(fields["text"])) if len(fields.get("text", ())) else b""
     written["text"] = text.decode("utf-8", errors="replace").split("\0")[:-1]
     written["parts"] = [_write_node(part, buffers) for part in fields.get("parts", ())]
     return written
