@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from brownlow_db.cli import fitzroy, health, syncing, tables
+from brownlow_db.cli import fitzroy, health, syncing, tables, tipping
 from brownlow_db.cli.output import say
 from brownlow_db.errors import BrownlowError, UsageError
 
@@ -23,6 +23,9 @@ app.command()(syncing.rebuild)
 app.command()(syncing.inspect)
 app.command("import")(tables.import_command)
 app.command("fitzroy")(fitzroy.fitzroy_command)
+app.command()(tipping.ratings)
+app.command()(tipping.tip)
+app.command()(tipping.ladder)
 
 
 def main() -> None:

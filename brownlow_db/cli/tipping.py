@@ -1,0 +1,237 @@
+"""`ratings`, `tip` and `ladder`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from brownlow_db import charts
+from brownlow_db.cli.options import DEFAULT_DB, Db, Format, Output
+from brownlow_db.cli.output import print_frame, say
+from brownlow_db.clock import Clock
+from brownlow_db.errors import UsageError
+from brownlow_db.seasons import parse_seasons
+
+if TYPE_CHECKING:
+    import polars as pl
+
+    from brownlow_db.tipping.model import TippingModel
+
+MOST_SIMULATIONS = 10_000_000
+
+
+class TipChart(StrEnum):
+    grid = "grid"
+    margins = "margins"
+    accuracy = "accuracy"
+    fewer_shots = "fewer-shots"
+
+
+class LadderRows(StrEnum):
+    club = "club"
+    position = "position"
+    wins = "wins"
+
+
+Season = Annotated[
+    str | None,
+    typer.Option("--season", "--seasons", metavar="S", help="2024, 2015-2024 or 2015-."),
+]
+Round = Annotated[
+    int | None, typer.Option("--round", min=0, metavar="N", help="A round; Opening Round is 0.")
+]
+Preseason = Annotated[bool, typer.Option("--preseason", help="Before the season's first match.")]
+Chart = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Also draw a chart, as .svg or .png.")
+]
+
+
+def ratings(
+    season: Season = None,
+    round: Round = None,
+    preseason: Preseason = False,
+    every_round: Annotated[
+        bool, typer.Option("--every-round", help="Every round of the seasons, not just one.")
+    ] = False,
+    chart: Chart = None,
+    db: Db = DEFAULT_DB,
+    output: Output = Format.table,
+) -> None:
+    """Club ratings after a round (by default the latest). 1500 is average."""
+    seasons, after = _seasons(season), _after(round, preseason)
+    if every_round and after is not None:
+        raise UsageError("--every-round cannot go with --round or --preseason. Give one of them.")
+    year = None if every_round else _one_season(seasons, "--every-round")
+    model = _read_model(db, chart)
+    if every_round:
+        frame = model.rating_history(seasons)
+    else:
+        state = model.state(year, after)
+        frame = state.ratings
+        basis = "results and recent teams" if state.uses_teams else "results alone"
+        say(f"Ratings {state.description}, from {basis}.")
+    _draw("ratings", model, frame["season"][-1], chart)
+    _print(frame, output, ["club_key", *(() if every_round else ("season", "round"))])
+
+
+def tip(
+    season: Season = None,
+    round: Round = None,
+    score: Annotated[
+        bool, typer.Option("--score", help="Score the tips by season, beside any bookmakers.")
+    ] = False,
+    match: Annotated[
+        tuple[str, str] | None,
+        typer.Option(metavar="HOME AWAY", help="Tip any two clubs, from the latest ratings."),
+    ] = None,
+    venue: Annotated[str | None, typer.Option(help="The ground for --match.")] = None,
+    chart: Chart = None,
+    chart_kind: Annotated[
+        TipChart | None, typer.Option(case_sensitive=False, help="Which chart; grid by default.")
+    ] = None,
+    db: Db = DEFAULT_DB,
+    output: Output = Format.table,
+) -> None:
+    """Tips for the coming round, or as they stood before each match of a season."""
+    seasons = _seasons(season)
+    if match and (seasons or round is not None or score or chart):
+        raise UsageError("--match cannot go with --season, --round, --score or --chart.")
+    if venue and not match:
+        raise UsageError("--venue is the ground for --match. Add --match HOME AWAY.")
+    if chart_kind and not chart:
+        raise UsageError("--chart-kind needs a file to draw in. Add --chart FILE.svg.")
+    model = _read_model(db, chart)
+    if match:
+        say(f"From the ratings {model.state().description}.")
+        print_frame(model.what_if(*match, venue), output)
+        return
+
+    from brownlow_db.tipping.scoring import score_tips
+
+    tips = model.tips(seasons or (model.seasons if score else None), round)
+    if not (seasons or score or model.coming_round or round is not None):
+        say(
+            "The warehouse has no match to come, so these are the last round's tips. "
+            "`brownlow-db sync` fetches the fixture once it is out, and --match tips any two clubs."
+        )
+    _draw(chart_kind or TipChart.grid, model, tips["season"][-1], chart)
+    if score:
+        has_odds = tips["bookmaker_p_home"].count() or tips["bookmaker_margin"].count()
+        scores = score_tips(tips)
+        _print(scores, output, [] if has_odds else ["bookmaker_matches"])
+    else:
+        one_season = tips["season"].n_unique() == 1
+        _print(tips, output, ["match_id", "round_name", *(["season"] * one_season)])
+    total = score_tips(tips, by_season=False).row(0, named=True)
+    if total["matches"]:
+        say(
+            f"{total['tip_rate']:.1%} of {total['matches']:,} tips were right. Brier score "
+            f"{total['brier']:.4f}, log loss {total['log_loss']:.4f}, margin error "
+            f"{total['margin_error']:.2f}."
+        )
+    elif score:
+        say("None of these matches has been played, so there is nothing to score.")
+
+
+def ladder(
+    season: Season = None,
+    round: Round = None,
+    preseason: Preseason = False,
+    gut_feel: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Your own ratings: club, rating, low and high."),
+    ] = None,
+    by: Annotated[
+        LadderRows, typer.Option(case_sensitive=False, help="A row for each club, or each chance.")
+    ] = LadderRows.club,
+    score: Annotated[
+        bool, typer.Option("--score", help="Score past seasons' chances, by default pre-season.")
+    ] = False,
+    simulations: Annotated[int, typer.Option(min=1, max=MOST_SIMULATIONS)] = 20_000,
+    seed: Annotated[int, typer.Option(min=0)] = 0,
+    chart: Chart = None,
+    db: Db = DEFAULT_DB,
+    output: Output = Format.table,
+) -> None:
+    """The ladder after a round (by default the latest), and each club's chances from there."""
+    seasons, after = _seasons(season), _after(round, preseason or (score and round is None))
+    if score and (gut_feel or chart or by is not LadderRows.club):
+        raise UsageError(
+            "--score cannot go with --gut-feel, --by or --chart. Leave it out: a finished season's "
+            "chances are scored anyway."
+        )
+    year = None if score else _one_season(seasons, "--score")
+    model = _read_model(db, chart)
+    if score and after is not None:
+        record = model.outlook_record(seasons, after, simulations, seed)
+        print_frame(record, output)
+        say(f"On average: {_describe_score(record.mean().row(0, named=True))}")
+        return
+
+    outlook = model.outlook(year, after, simulations, seed, gut_feel)
+    say(f"The ladder {outlook.description}, with chances from {simulations:,} simulated seasons.")
+    for note in outlook.notes:
+        say(note)
+    if chart:
+        from brownlow_db.tipping.charts import ladder_chart
+
+        charts.save(ladder_chart(outlook), chart)
+    frames = {"club": outlook.table, "position": outlook.positions, "wins": outlook.wins}
+    _print(frames[by], output, ["club_key", "points_for", "points_against"])
+    if outlook.score:
+        say(f"Against what happened: {_describe_score(outlook.score)}")
+
+
+def _seasons(text: str | None) -> range | None:
+    return None if text is None else parse_seasons(text, Clock().now().year)
+
+
+def _one_season(seasons: range | None, option_for_many: str) -> int | None:
+    if seasons and len(seasons) > 1:
+        raise UsageError(f"Give one season, or add {option_for_many} to take several.")
+    return seasons[0] if seasons else None
+
+
+def _after(round: int | None, preseason: bool) -> int | None:
+    from brownlow_db.tipping.history import PRESEASON
+
+    if preseason and round is not None:
+        raise UsageError("--preseason cannot go with --round. Give one of them.")
+    return PRESEASON if preseason else round
+
+
+def _read_model(db: Path, chart: Path | None) -> "TippingModel":
+    from brownlow_db.tipping.model import TippingModel
+    from brownlow_db.warehouse.reading import reading
+
+    if chart:
+        charts.image_format_of(chart)
+    with reading(db) as connection:
+        return TippingModel.read(connection)
+
+
+def _draw(kind: str, model: "TippingModel", season: int, path: Path | None) -> None:
+    if path:
+        from brownlow_db.tipping.charts import CHARTS
+
+        charts.save(CHARTS[kind](model, season), path)
+
+
+def _print(frame: "pl.DataFrame", output: Format, for_programs: list[str]) -> None:
+    """Programs get every column; a table leaves out those that are empty or not for people."""
+    if output is Format.table:
+        empty = [column.name for column in frame if not column.count()]
+        frame = frame.drop({*for_programs, *empty}, strict=False)
+    print_frame(frame, output)
+
+
+def _describe_score(score: dict[str, float | None]) -> str:
+    labels = {
+        "finals_brier": "Brier score for the finals {:.4f}",
+        "top4_brier": "for the top four {:.4f}",
+        "premiership_brier": "for the premiership {:.4f}",
+        "wins_error": "wins missed by {:.2f} a club",
+    }
+    known = {name: label for name, label in labels.items() if score[name] is not None}
+    return ", ".join(label.format(score[name]) for name, label in known.items()) + "."

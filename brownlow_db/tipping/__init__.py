@@ -1,0 +1,1 @@
+"""Club ratings, tips and the simulated season."""

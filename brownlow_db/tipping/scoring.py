@@ -1,0 +1,39 @@
+"""How tips fared. A draw is a right tip, and an outcome of 0.5."""
+
+import polars as pl
+
+_OUTCOME = (pl.col("result").sign() + 1) / 2
+
+
+def is_right(chance: str = "p_home") -> pl.Expr:
+    tipped_home = pl.col(chance) >= 0.5
+    known = pl.col(chance).is_not_null()
+    return pl.when(known).then((pl.col("result") == 0) | ((pl.col("result") > 0) == tipped_home))
+
+
+def _squared_error(chance: str) -> pl.Expr:
+    return (pl.col(chance) - _OUTCOME) ** 2
+
+
+def _measures(prefix: str) -> dict[str, pl.Expr]:
+    chance = pl.col(f"{prefix}p_home")
+    log_chance = _OUTCOME * chance.log() + (1 - _OUTCOME) * (1 - chance).log()
+    return {
+        f"{prefix}matches": chance.count().cast(int),
+        f"{prefix}tip_rate": is_right(f"{prefix}p_home").mean(),
+        f"{prefix}brier": _squared_error(f"{prefix}p_home").mean(),
+        f"{prefix}log_loss": -log_chance.mean(),
+        f"{prefix}margin_error": (pl.col(f"{prefix}margin") - pl.col("result")).abs().mean(),
+    }
+
+
+def score_tips(tips: pl.DataFrame, by_season: bool = True) -> pl.DataFrame:
+    """With bookmakers' prices, `brier_gap` is the model's score less theirs on the same matches."""
+    measures = _measures("")
+    if "bookmaker_p_home" in tips.columns:
+        gap = _squared_error("p_home") - _squared_error("bookmaker_p_home")
+        measures |= _measures("bookmaker_") | {"brier_gap": gap.mean()}
+    played = tips.filter(pl.col("result").is_not_null())
+    if by_season:
+        return played.group_by("season").agg(**measures).sort("season")
+    return played.select(**measures)
