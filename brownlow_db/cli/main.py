@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from brownlow_db.cli import fitzroy, health, syncing, tables, tipping
+from brownlow_db.cli import fitzroy, forecast, health, syncing, tables, tipping
 from brownlow_db.cli.output import say
 from brownlow_db.errors import BrownlowError, UsageError
 
@@ -23,6 +23,10 @@ app.command()(syncing.rebuild)
 app.command()(syncing.inspect)
 app.command("import")(tables.import_command)
 app.command("fitzroy")(fitzroy.fitzroy_command)
+app.command()(forecast.predict)
+app.command()(forecast.explain)
+app.command()(forecast.backtest)
+app.command()(forecast.value)
 app.command()(tipping.ratings)
 app.command()(tipping.tip)
 app.command()(tipping.ladder)

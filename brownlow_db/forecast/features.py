@@ -19,8 +19,8 @@ class Feature(NamedTuple):
 
 
 _FACTORS = {
-    "coaches' votes": ("coaches_votes",),
-    "media votes and medals": ("media", "medal"),
+    "coaches": ("coaches_votes",),
+    "media": ("media", "medal"),
     "goals": (
         *("goals", "behinds", "shots_at_goal", "marks_inside_fifty", "goal_assists"),
         *("score_involvements", *COLUMNS["scoring"]),
@@ -29,14 +29,14 @@ _FACTORS = {
         *("disposals", "kicks", "handballs", "marks", "uncontested_possessions", "bounces"),
         *("effective_disposals", "metres_gained", "inside_fifties", "score_launches"),
     ),
-    "contested work": (
+    "contests": (
         *("contested_possessions", "clearances", "centre_clearances", "ground_ball_gets"),
         *("contested_marks", "tackles", "tackles_inside_fifty", "pressure_acts"),
         *("free_kicks_for", "hitouts", "hitouts_to_advantage"),
     ),
-    "ratings and fantasy scores": ("supercoach_score", "rating_points", "afl_fantasy_score"),
+    "ratings": ("supercoach_score", "rating_points", "afl_fantasy_score"),
     "result": ("margin", "is_home"),
-    "role and appearance": ("position", "height_cm", "age", "captain", "trait"),
+    "role": ("position", "height_cm", "age", "captain", "trait"),
 }
 _FACTOR_OF = {column: factor for factor, columns in _FACTORS.items() for column in columns}
 
@@ -78,9 +78,12 @@ def add_features(season: pl.DataFrame) -> tuple[pl.DataFrame, list[Feature]]:
     return season, features
 
 
+def factor_of(column: str) -> str:
+    return _FACTOR_OF.get(column.partition(":")[0], "other")
+
+
 def _feature(name: str, column: str, value: pl.Expr, factor: str | None = None) -> Definition:
-    factor = factor or _FACTOR_OF.get(column.partition(":")[0], "other statistics")
-    return Feature(name, input_of(column), factor), value
+    return Feature(name, input_of(column), factor or factor_of(column)), value
 
 
 def _within_match(columns: list[str]) -> Iterator[Definition]:
@@ -116,7 +119,7 @@ def _result(columns: list[str]) -> Iterator[Definition]:
     yield _feature("margin_close", "margin", (margin / 12).tanh())
     yield _feature("margin_wide", "margin", (margin / 40).clip(-3, 3))
     club_form = 3 * (margin / 40).tanh().mean().over("club_key")
-    yield _feature("club_form", "margin", club_form, "season form")
+    yield _feature("club_form", "margin", club_form, "form")
     yield _feature("is_home", "is_home", pl.col("is_home"))
 
 
@@ -151,7 +154,7 @@ def _form(columns: list[str]) -> Iterator[Definition]:
         elsewhere = z.sum().over("player_id") - z.fill_null(0)
         games = z.count().over("player_id") - z.is_not_null().cast(pl.Int32)
         form = pl.when(z.count() > 0).then(elsewhere / (games + _FORM_PRIOR_GAMES))
-        factor = "role and appearance" if name in _ROLE_FIGURES else "season form"
+        factor = "role" if name in _ROLE_FIGURES else "form"
         yield _feature(f"{name}_form", name, form, factor)
         if name in ("coaches_votes", "afl_fantasy_score"):
             before = z.shift(fill_value=0).ewm_mean(half_life=_RECENT_HALF_LIFE, adjust=False)

@@ -1,8 +1,10 @@
 """Splits the warehouse into what a model may learn from and the season that it must forecast."""
 
+import hashlib
 import sqlite3
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from datetime import date, timedelta
 from functools import cached_property
 
 import polars as pl
@@ -17,6 +19,10 @@ from brownlow_db.seasons import FIRST_VOTES_SEASON, describe_seasons
 TRAINING_SEASONS = 14
 # A model, and each of its features, needs this many counted matches to learn from.
 FEWEST_MATCHES = 30
+
+
+class TooLittleHistory(BrownlowError):
+    pass
 
 
 @dataclass(frozen=True)
@@ -67,6 +73,10 @@ class Seasons:
     def counted(self) -> list[int]:
         """Seasons with Brownlow votes."""
         return self._seasons_where("brownlow_votes = 3")
+
+    @cached_property
+    def publishable(self) -> bool:
+        return not self.db.execute("SELECT 1 FROM origins WHERE NOT republish").fetchone()
 
     def inputs(self, season: int) -> pl.DataFrame:
         """The season's raw inputs and votes."""
@@ -126,6 +136,32 @@ class Seasons:
             tuple(name for name in dict.fromkeys(lost) if name not in inputs),
         )
 
+    def ineligible(self, season: int) -> set[int]:
+        """Never a feature: for past seasons it is known only of those who polled well."""
+        rows = self.db.execute(
+            "SELECT player_id FROM brownlow_tally WHERE season = ? AND NOT eligible", (season,)
+        )
+        return {player_id for (player_id,) in rows}
+
+    def digest(self, season: int, training: Sequence[int]) -> str:
+        """Changes whenever the split would."""
+        frames = [*map(self.inputs, training), self.inputs(season).drop("brownlow_votes")]
+        contents = [(frame.columns, frame.hash_rows().sum()) for frame in frames]
+        return hashlib.sha256(repr((contents, sorted(self.without))).encode()).hexdigest()
+
+    def as_at(self, season: int, day: date) -> "Seasons":
+        """The warehouse as it stood that morning. A round's opinions are out by the Wednesday."""
+        then = Seasons(self.db, self.without)
+        for year in self.training_seasons(season):
+            then._inputs[year], then._features[year] = self.inputs(year), self._with_features(year)
+        tuesday = day - timedelta(days=(day.weekday() - 2) % 7 + 1)
+        rows = self.inputs(season).filter(pl.col("date") < day.isoformat())
+        opinions = [name for name in rows.columns if input_of(name) in ("coaches", "media")]
+        then._inputs[season] = rows.with_columns(
+            pl.when(pl.col("date") < tuesday.isoformat()).then(pl.col(opinions))
+        )
+        return then
+
     def _with_features(self, season: int) -> tuple[pl.DataFrame, list[Feature]]:
         if season not in self._features:
             rows = self.inputs(season)
@@ -145,12 +181,12 @@ def _require_history(season: int, matches: int) -> None:
     if matches >= FEWEST_MATCHES:
         return
     if season <= FIRST_VOTES_SEASON:
-        raise BrownlowError(
+        raise TooLittleHistory(
             f"Votes by match begin in {FIRST_VOTES_SEASON}, so there is nothing to learn {season}"
             f" from. Choose {FIRST_VOTES_SEASON + 1} or later."
         )
     wanted = range(max(FIRST_VOTES_SEASON, season - TRAINING_SEASONS), season)
-    raise BrownlowError(
+    raise TooLittleHistory(
         f"Too little history to forecast {season}: {matches} earlier matches have Brownlow votes,"
         f" and {FEWEST_MATCHES} are needed."
         f" Run `brownlow-db sync --seasons {describe_seasons(wanted)}`."
@@ -176,7 +212,7 @@ def _matches_by_input(games: Games) -> dict[str, int]:
             feature.name
             for feature in games.features
             if feature.input == name
-            and (name == "polling" or feature.factor not in ("season form", "past polling"))
+            and (name == "polling" or feature.factor not in ("form", "polling"))
         ]
         if own:
             has_it = pl.any_horizontal(pl.col(own).is_not_null())

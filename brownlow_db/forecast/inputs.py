@@ -40,8 +40,15 @@ _INPUT_OF = {column: name for name, columns in COLUMNS.items() for column in col
 
 # Fantasy points follow from AFL Tables' figures, so they need no source of their own.
 _FANTASY_POINTS = {
-    **{"kicks": 3, "handballs": 2, "marks": 3, "tackles": 4, "goals": 6, "behinds": 1},
-    **{"hitouts": 1, "free_kicks_for": 1, "free_kicks_against": -3},
+    "kicks": 3,
+    "handballs": 2,
+    "marks": 3,
+    "tackles": 4,
+    "goals": 6,
+    "behinds": 1,
+    "hitouts": 1,
+    "free_kicks_for": 1,
+    "free_kicks_against": -3,
 }
 _CLOSE_MARGIN = 12
 _MOST_TRAITS = 30

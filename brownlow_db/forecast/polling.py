@@ -60,10 +60,10 @@ def add_polling(games: Games) -> Games:
         "past_surplus": if_known("games", 3 * surplus),
         "past_games": if_known("games", pl.col("games").clip(0, 40) / 15),
     }
-    features = [Feature(name, "polling", "past polling") for name in values]
+    features = [Feature(name, "polling", "polling") for name in values]
     if "coaches" in totals:
         values["past_coaches_votes"] = if_known("coached", 2 * rate("coaches", "coached"))
-        features.append(Feature("past_coaches_votes", "coaches", "past polling"))
+        features.append(Feature("past_coaches_votes", "coaches", "polling"))
     rows = rows.drop("surprise", "information").join(
         past.select("player_id", "season", **values),
         on=["player_id", "season"],

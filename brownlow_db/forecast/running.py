@@ -1,12 +1,54 @@
 """Fits a model and turns its output into the frame that the simulator and the scorer take."""
 
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
 import polars as pl
 
 from brownlow_db.errors import BrownlowError
+from brownlow_db.forecast.cache import Cache, digest
 from brownlow_db.forecast.games import KEYS, Games
-from brownlow_db.forecast.history import Split
+from brownlow_db.forecast.history import Seasons, Split
 from brownlow_db.forecast.models import Model
 from brownlow_db.forecast.normalise import normalise
+from brownlow_db.forecast.recipe import Recipe
+
+
+@dataclass(frozen=True)
+class Predicted:
+    matches: pl.DataFrame
+    notes: list[str]
+    # The time that fitting and predicting took.
+    seconds: float
+    # Changes whenever the model or anything that it read does.
+    key: str
+
+
+def predict_season(
+    warehouse: Path,
+    seasons: Seasons,
+    season: int,
+    recipe: Recipe,
+    training: Sequence[int] | None = None,
+) -> Predicted:
+    """Train on earlier seasons, or on those given, unless the cache has the same work."""
+    seasons.require(season)
+    training = seasons.training_seasons(season) if training is None else training
+    slot = ("matches", season, list(training), recipe.model, recipe.without, recipe.budget)
+    cache = Cache(warehouse, *slot, seasons.publishable)
+    key = digest(slot, seasons.digest(season, training))
+    if recipe.is_built_in and (kept := cache.load(key)):
+        return Predicted(**kept)
+    model, split = recipe.new_model(), seasons.split(season, training)
+    started = time.perf_counter()
+    matches = fit_and_predict(model, split)
+    notes = [*split.describe(), *map(str, getattr(model, "notes", ()))]
+    predicted = Predicted(matches, notes, time.perf_counter() - started, key)
+    if recipe.is_built_in:
+        cache.save(key, vars(predicted))
+    return predicted
 
 
 def fit_and_predict(model: Model, split: Split) -> pl.DataFrame:

@@ -24,7 +24,7 @@ def score_matches(counted: pl.DataFrame) -> dict[str, Any]:
     favourite = pl.col("p3").rank("ordinal", descending=True).over("match_id") == 1
     totals = _totals(counted, "player_id")
     clubs = _totals(counted, "club_key")
-    most_at_club = _ACTUAL == _ACTUAL.max().over("club_key")
+    most_at_club = _ACTUAL.max().over("club_key") == _ACTUAL
     club_picks = totals.with_columns(right=most_at_club).unique("club_key", keep="first")
     tenth = totals["actual_votes"].top_k(10).min()
     return (

@@ -9,8 +9,8 @@ from threadpoolctl import threadpool_limits
 
 from brownlow_db.forecast.draws import ABSENT, VOTES, Array, Grid, weights_for
 from brownlow_db.forecast.normalise import CHANCES
+from brownlow_db.forecast.recipe import SIMULATIONS
 
-SIMULATIONS = 20_000
 # The spread, in log-odds, of a player's luck with the umpires, which holds for a whole season.
 LUCK = 0.3
 # The further spread of his form and fitness over the matches still to be played.

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 import polars as pl
+from threadpoolctl import threadpool_limits
 
 from brownlow_db.forecast.draws import (
     ABSENT,
@@ -47,6 +48,11 @@ _BY_DRAW_SHARPNESS = SHARPNESS[:, None, None]
 
 class Default:
     def fit(self, history: Games) -> None:
+        # These matrices are too small to gain from threads, which stall on a busy machine.
+        with threadpool_limits(1):
+            self._fit(history)
+
+    def _fit(self, history: Games) -> None:
         values = history.matrix()
         self.filler = GapFiller(values)
         inputs = history.grid.spread(self.filler.fill(values))
@@ -90,8 +96,8 @@ class Default:
 
     def _with_standing(self, inputs: Array, games: Games) -> Array:
         strengths = inputs @ self.first.astype(np.float32) + _padding(games)
-        at_home = games.grid.spread(games.rows["is_home"].to_numpy()) == 1
-        return np.concatenate([inputs, _standing(strengths, at_home)], axis=-1)
+        teams = games.grid.spread(games.rows["club_key"].rank("dense").to_numpy())
+        return np.concatenate([inputs, _standing(strengths, teams)], axis=-1)
 
     def _with_old_rules(self, inputs: Array) -> tuple[Array, Array]:
         """The log-weights of stages 1 to 4, and the inputs with their mean as a last column."""
@@ -126,12 +132,12 @@ def _padding(games: Games) -> Array:
     return np.where(games.grid.present, 0, ABSENT).astype(np.float32)
 
 
-def _standing(strengths: Array, at_home: Array) -> Array:
+def _standing(strengths: Array, teams: Array) -> Array:
     """Where each player stands among his rivals, as [match, player, column]."""
     share = softmax(strengths)
     level = np.log(np.maximum(share, 1e-6))
     ahead = strengths[:, None, :] > strengths[:, :, None]
-    team_mates = at_home[:, None, :] == at_home[:, :, None]
+    team_mates = teams[:, None, :] == teams[:, :, None]
     team_share = (team_mates @ share[..., None])[..., 0]
     over_third = strengths - np.sort(strengths, axis=1)[:, -3:-2]
     columns = (

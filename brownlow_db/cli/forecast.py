@@ -1,0 +1,246 @@
+"""The Brownlow commands: `predict`, `explain`, `backtest` and `value`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from brownlow_db.cli.options import DEFAULT_DB, Db, Format, Output
+from brownlow_db.cli.output import print_frame, print_rows, say
+from brownlow_db.clock import Clock
+from brownlow_db.errors import UsageError
+from brownlow_db.forecast.models import MODELS
+from brownlow_db.seasons import parse_seasons
+
+if TYPE_CHECKING:
+    import polars as pl
+
+    from brownlow_db.forecast.forecast import Forecast
+
+_TABLE_PLAYERS = 30
+_TABLE_ROWS_A_GROUP = 5
+_MODEL_HELP = f"One of {', '.join(MODELS)}; or your own, as module:Class."
+
+
+class By(StrEnum):
+    player = "player"
+    match = "match"
+    club = "club"
+    round = "round"
+
+
+class Tally(StrEnum):
+    expected = "expected"
+    top_three = "321"
+    blend = "blend"
+    half = "half"
+
+
+class ScoresBy(StrEnum):
+    season = "season"
+    model = "model"
+    round = "round"
+    calibration = "calibration"
+
+
+class BetsBy(StrEnum):
+    bet = "bet"
+    round = "round"
+
+
+Season = Annotated[
+    int | None, typer.Option(metavar="YEAR", help="The season. Default: the latest played.")
+]
+ModelName = Annotated[str, typer.Option("--model", metavar="NAME", help=_MODEL_HELP)]
+Without = Annotated[
+    list[str] | None,
+    typer.Option(metavar="INPUT", help="Ignore an input, such as supercoach or coaches."),
+]
+Budget = Annotated[
+    float | None, typer.Option(metavar="SECONDS", help="Time a season for a model that searches.")
+]
+
+
+def predict(
+    season: Season = None,
+    model: ModelName = "default",
+    by: Annotated[By, typer.Option(case_sensitive=False, help="What a row is.")] = By.player,
+    tally: Annotated[
+        Tally, typer.Option(case_sensitive=False, help="The tally to rank by.")
+    ] = Tally.expected,
+    top: Annotated[
+        int | None,
+        typer.Option(
+            min=0,
+            metavar="N",
+            help="Players to show, or to show in each match or round; 0 for all."
+            " Default: the leaders in a table, and all in CSV and JSON.",
+        ),
+    ] = None,
+    votes: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Votes read so far: round, player, votes.")
+    ] = None,
+    without: Without = None,
+    simulations: Annotated[int, typer.Option(metavar="N", help="Counts to simulate.")] = 20_000,
+    seed: Annotated[int, typer.Option(metavar="N", help="Seed of the simulated counts.")] = 0,
+    budget: Budget = None,
+    db: Db = DEFAULT_DB,
+    output: Output = Format.table,
+) -> None:
+    """Forecast the Brownlow Medal, training only on earlier seasons."""
+    from brownlow_db.forecast.season import forecast_season
+
+    forecast = forecast_season(
+        db,
+        _checked(season),
+        model,
+        without=without or (),
+        simulations=simulations,
+        seed=seed,
+        budget=budget,
+        votes=votes,
+        progress=say,
+    )
+    say("\n".join(forecast.notes))
+    column = "expected_votes" if tally is Tally.expected else f"votes_{tally}"
+    if top is None and output is Format.table:
+        top = _TABLE_PLAYERS if by in (By.player, By.club) else _TABLE_ROWS_A_GROUP
+    rows = _ranked(forecast, by, column, top)
+    if output is Format.table:
+        hidden = {"votes_321", "votes_blend", "votes_half"} - {column}
+        hidden |= {"player_id", "club_key", "top3", "top20", "games"}
+        if not forecast.matches_left:
+            hidden |= {"projected_votes", "projected_low", "projected_high", "projected"}
+        rows = _for_table(rows, hidden)
+    print_frame(rows, output)
+
+
+def explain(
+    player: Annotated[str | None, typer.Argument(help="A player's name or id.")] = None,
+    match: Annotated[
+        str | None, typer.Option(metavar="ID|CLUBS", help='An id, or "Carlton v Richmond".')
+    ] = None,
+    club: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The player's club, among namesakes.")
+    ] = None,
+    round: Annotated[
+        int | None, typer.Option(min=0, max=99, metavar="N", help="Only this round.")
+    ] = None,
+    season: Season = None,
+    model: ModelName = "default",
+    without: Without = None,
+    db: Db = DEFAULT_DB,
+    output: Output = Format.table,
+) -> None:
+    """Show why a player, or a match's leading players, should poll."""
+    from brownlow_db.forecast.explain import explain as explain_rows
+    from brownlow_db.forecast.recipe import Recipe
+
+    recipe = Recipe(model, tuple(without or ()), progress=say)
+    rows = explain_rows(
+        db, player, match=match, club=club, round=round, season=_checked(season), recipe=recipe
+    )
+    say("Each factor is the votes he would lose if everyone in the match were level on it.")
+    if output is Format.table:
+        rows = _for_table(rows, {"match_id", "player_id", "date", "p1", "p2"})
+    print_frame(rows, output)
+
+
+def backtest(
+    seasons: Annotated[
+        str | None,
+        typer.Option("--seasons", "--season", help="As 2024 or 2021-2025. Default: the last five."),
+    ] = None,
+    model: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help=f"{_MODEL_HELP} Repeat it, or say all.")
+    ] = None,
+    by: Annotated[
+        ScoresBy, typer.Option(case_sensitive=False, help="What a row is.")
+    ] = ScoresBy.season,
+    leave_one_out: Annotated[
+        bool, typer.Option("--leave-one-out", help="Train on later seasons too.")
+    ] = False,
+    predictions: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Score your own predictions as well.")
+    ] = None,
+    without: Without = None,
+    budget: Budget = None,
+    db: Db = DEFAULT_DB,
+    output: Output = Format.table,
+) -> None:
+    """Score models on past counts, each season trained only on earlier ones."""
+    from brownlow_db.forecast.backtest import backtest as run_backtest
+
+    scored = run_backtest(
+        db,
+        None if seasons is None else parse_seasons(seasons, Clock().now().year),
+        [name.strip() for names in model or ["default"] for name in names.split(",")],
+        without=without or (),
+        leave_one_out=leave_one_out,
+        predictions=predictions,
+        budget=budget,
+        progress=say,
+    )
+    for note in scored.notes:
+        say(note)
+    rows = scored.calibration if by is ScoresBy.calibration else getattr(scored, f"by_{by}")
+    if by is ScoresBy.season and output is Format.table:
+        means = [
+            row | {"season": "mean"} for row in scored.by_model.to_dicts() if row["seasons"] > 1
+        ]
+        print_rows([*rows.to_dicts(), *means], output, rows.columns)
+    else:
+        print_frame(rows, output)
+
+
+def value(
+    odds: Annotated[
+        Path, typer.Argument(help="A file of player and odds; optionally club, market and date.")
+    ],
+    season: Season = None,
+    model: ModelName = "default",
+    by: Annotated[BetsBy, typer.Option(case_sensitive=False, help="What a row is.")] = BetsBy.bet,
+    kelly: Annotated[float, typer.Option(help="The share of a full Kelly stake.")] = 0.25,
+    cap: Annotated[float, typer.Option(help="The most of the bank on one bet.")] = 0.05,
+    db: Db = DEFAULT_DB,
+    output: Output = Format.table,
+) -> None:
+    """Set the forecast against quoted odds."""
+    from brownlow_db.forecast.recipe import Recipe
+    from brownlow_db.forecast.value import value as find_value
+
+    recipe = Recipe(model, progress=say)
+    found = find_value(db, odds, _checked(season), kelly=kelly, cap=cap, recipe=recipe)
+    for note in found.notes:
+        say(note)
+    rows = found.bets if by is BetsBy.bet else found.rounds
+    print_frame(_for_table(rows, {"player_id"}) if output is Format.table else rows, output)
+
+
+def _checked(season: int | None) -> int | None:
+    if season is not None and not 1000 <= season <= 9999:
+        raise UsageError(f"Cannot read the season {season}. Write a year, such as 2024.")
+    return season
+
+
+def _ranked(forecast: "Forecast", by: By, column: str, top: int | None) -> "pl.DataFrame":
+    import polars as pl
+
+    rows, groups = {
+        By.player: (forecast.players, []),
+        By.club: (forecast.clubs, []),
+        By.match: (forecast.matches, ["date", "match_id"]),
+        By.round: (forecast.rounds, ["round"]),
+    }[by]
+    rows = rows.sort(*groups, -pl.col(column), maintain_order=True)
+    place = pl.int_range(1, pl.len() + 1)
+    if by is By.player:
+        rows = rows.with_columns(rank=place)
+    return rows.filter((place.over(groups) if groups else place) <= top) if top else rows
+
+
+def _for_table(rows: "pl.DataFrame", hidden: set[str]) -> "pl.DataFrame":
+    """Fewer columns, so that it fits a terminal."""
+    empty = {column.name for column in rows if not column.count()}
+    return rows.drop(hidden | empty, strict=False)

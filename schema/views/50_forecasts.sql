@@ -1,0 +1,110 @@
+-- One row per player in each stored Brownlow forecast.
+CREATE VIEW forecast_history AS
+SELECT
+    forecast_runs.run_id,
+    forecast_runs.made_at,
+    forecast_runs.season,
+    forecast_runs.model,
+    forecast_runs.stage,
+    forecast_runs.publishable,
+    forecast_runs.matches_played,
+    players.player_id,
+    players.name AS player, -- The player's name
+    forecast_players.expected_votes,
+    forecast_players.low,
+    forecast_players.high,
+    forecast_players.projected_votes,
+    forecast_players.projected_low,
+    forecast_players.projected_high,
+    forecast_players.win,
+    forecast_players.top3,
+    forecast_players.top5,
+    forecast_players.top10,
+    forecast_players.top20,
+    forecast_players.club_leader
+FROM forecast_runs
+JOIN forecast_players ON forecast_players.run_id = forecast_runs.run_id
+LEFT JOIN redirects ON redirects.kind = 'player' AND redirects.old_id = forecast_players.player_id
+JOIN players ON players.player_id = coalesce(redirects.new_id, forecast_players.player_id);
+
+-- One row per player in the latest stored Brownlow forecast of each season and model.
+CREATE VIEW latest_forecasts AS
+SELECT
+    forecast_history.run_id,
+    forecast_history.made_at,
+    forecast_history.season,
+    forecast_history.model,
+    forecast_history.stage,
+    forecast_history.publishable,
+    forecast_history.matches_played,
+    forecast_history.player_id,
+    forecast_history.player,
+    forecast_history.expected_votes,
+    forecast_history.low,
+    forecast_history.high,
+    forecast_history.projected_votes,
+    forecast_history.projected_low,
+    forecast_history.projected_high,
+    forecast_history.win,
+    forecast_history.top3,
+    forecast_history.top5,
+    forecast_history.top10,
+    forecast_history.top20,
+    forecast_history.club_leader
+FROM forecast_history
+WHERE run_id IN (SELECT max(run_id) FROM forecast_runs GROUP BY season, model);
+
+-- One row per player in the last forecast made before each count. It cannot change once a vote has been read.
+CREATE VIEW frozen_forecasts AS
+SELECT
+    forecast_history.run_id,
+    forecast_history.made_at,
+    forecast_history.season,
+    forecast_history.model,
+    forecast_history.stage,
+    forecast_history.publishable,
+    forecast_history.matches_played,
+    forecast_history.player_id,
+    forecast_history.player,
+    forecast_history.expected_votes,
+    forecast_history.low,
+    forecast_history.high,
+    forecast_history.projected_votes,
+    forecast_history.projected_low,
+    forecast_history.projected_high,
+    forecast_history.win,
+    forecast_history.top3,
+    forecast_history.top5,
+    forecast_history.top10,
+    forecast_history.top20,
+    forecast_history.club_leader
+FROM forecast_history
+WHERE run_id IN (
+    SELECT max(run_id) FROM forecast_runs WHERE stage = 'season' GROUP BY season, model
+);
+
+-- One row per player with a chance in a match, from the latest forecast of each season, model and stage.
+CREATE VIEW forecast_match_votes AS
+SELECT
+    forecast_runs.run_id,
+    forecast_runs.made_at,
+    forecast_runs.season,
+    forecast_runs.model,
+    forecast_runs.stage,
+    forecast_runs.publishable,
+    matches.match_id,
+    matches.round,
+    matches.date,
+    players.player_id,
+    players.name AS player, -- The player's name
+    forecast_matches.p1,
+    forecast_matches.p2,
+    forecast_matches.p3,
+    forecast_matches.expected_votes
+FROM forecast_runs
+JOIN forecast_matches ON forecast_matches.run_id = forecast_runs.run_id
+LEFT JOIN redirects AS moved ON moved.kind = 'match' AND moved.old_id = forecast_matches.match_id
+LEFT JOIN redirects AS merged ON merged.kind = 'player'
+    AND merged.old_id = forecast_matches.player_id
+JOIN matches ON matches.match_id = coalesce(moved.new_id, forecast_matches.match_id)
+JOIN players ON players.player_id = coalesce(merged.new_id, forecast_matches.player_id);
