@@ -15,6 +15,8 @@ SOURCE_MODULES = {
     "media": "media",
     "fitzroy": "fitzroy",
 }
+# These run only when `--source` names them.
+ON_REQUEST = ("fitzroy",)
 # Users' files are archived and parsed like replies, but never synced.
 IMPORTS = "import"
 _ALL_MODULES = SOURCE_MODULES | {IMPORTS: "user_files"}

@@ -32,7 +32,8 @@ def parse_round(label: str) -> tuple[int | None, Final | None]:
     word = re.sub(r"finals?|round|replay|\.0+$|[\W_]", "", label.strip().casefold())
     if word in ("opening", "or"):
         return 0, None
-    if number := re.fullmatch(r"(?:rd?)?([0-9]{1,2})", word):
+    number = re.fullmatch(r"(?:rd?)?([0-9]{1,2})", word)
+    if number and number[1] in label:
         return int(number[1]), None
     if word not in _FINALS:
         raise ParseError(f"{label!r} is not a round; expected a number or a final, such as GF")

@@ -113,6 +113,5 @@ class Source:
     # For `inspect`: the request that a page would answer, from its address or else its bytes.
     recognise: Callable[[str, bytes], Request | None] | None = None
     after: Sequence[str] = ()  # sources that finish first, when they are in the run
-    by_default: bool = True
     # In place of HTTP. Raises BrownlowError; returns None where there is no data.
     fetch: Callable[[Request], bytes | None] | None = None

@@ -8,6 +8,7 @@ import typer
 
 from brownlow_db.cli.options import DEFAULT_DB, EXIT_PARTIAL, Db, Format, Output
 from brownlow_db.cli.output import print_rows, say
+from brownlow_db.clock import Clock
 from brownlow_db.errors import UsageError
 
 _UNITS = {"m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
@@ -30,7 +31,7 @@ def status(
     from brownlow_db.warehouse import health
     from brownlow_db.warehouse.reading import read_rows, reading
 
-    limit, now = _parse_age(max_age) if max_age else None, dt.datetime.now(dt.UTC)
+    limit, now = _parse_age(max_age) if max_age else None, Clock().now()
     with reading(db) as connection:
         if problems:
             print_rows(read_rows(connection, "SELECT * FROM data_problems"), output)

@@ -39,10 +39,19 @@ def sync(
 ) -> None:
     """Bring the warehouse up to date. Exits 3 if part of it failed."""
     from brownlow_db.sync import run
+    from brownlow_db.upkeep import after_changes
 
+    if publish:
+        from brownlow_db.publishing import site
+
+        site.check_folder(publish)
     with showing_progress() as progress:
         result = run.sync(db, seasons, source or (), skip or (), mirror, progress=progress)
     say(result.summary)
+    after_changes(db)
+    if publish:
+        site.publish(db, publish)
+        say(f"Published {publish / 'index.html'}.")
     if result.partial:
         raise typer.Exit(EXIT_PARTIAL)
 
@@ -50,9 +59,11 @@ def sync(
 def rebuild(db: Db = DEFAULT_DB) -> None:
     """Make the warehouse again from its archive, with no network."""
     from brownlow_db.sync import rebuild as rebuilding
+    from brownlow_db.upkeep import after_changes
 
     with showing_progress() as progress:
         result = rebuilding.rebuild(db, progress)
+    after_changes(db)
     for failure in result.failures:
         say(f"Still unreadable: {failure}")
     say(f"Rebuilt {db} from {result.replies:,} archived replies and files.")

@@ -148,7 +148,7 @@ class Crawl:
         )
 
     def _receive(self, answer: _Answer) -> None:
-        job, request, address, outcome = answer
+        job, request, _, outcome = answer
         job.outstanding -= 1
         self.progress.advance(job.source.name)
         if outcome is None:

@@ -46,11 +46,9 @@ class WarehouseHoldings:
         return Fetched(read_at, address.failures > 0)
 
     def leads(self, kind: str, season: int | None = None) -> list[Lead]:
-        rows = self.store.db.execute(
-            f"""SELECT season, value FROM leads
-            WHERE kind = ?1 AND {"?2 IS NULL" if season is None else "season = ?2"} ORDER BY rowid""",
-            (kind, season),
-        )
+        in_season = "?2 IS NULL" if season is None else "season = ?2"
+        sql = f"SELECT season, value FROM leads WHERE kind = ?1 AND {in_season} ORDER BY rowid"
+        rows = self.store.db.execute(sql, (kind, season))
         return [Lead(kind, year, json.loads(value)) for year, value in rows]
 
     def matches(self, season: int) -> list[HeldMatch]:

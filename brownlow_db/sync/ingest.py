@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from brownlow_db.clock import Clock
 from brownlow_db.collectors.records import Record
 from brownlow_db.collectors.source import Request, Source
 from brownlow_db.errors import BrownlowError, ParseError
@@ -34,7 +35,7 @@ def take(
         if loaded and _is_repeat(loaded[-1], request, body):
             clear_failures(store, request.url)
             return Taken(loaded[-1].reply_id, None, is_new=False)
-        reply = store.archive.add(source.name, request, body, now or dt.datetime.now(dt.UTC))
+        reply = store.archive.add(source.name, request, body, now or Clock().now())
         return Taken(reply.reply_id, load(store, reply, read(source, request, body)), is_new=True)
 
 

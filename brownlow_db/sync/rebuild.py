@@ -49,8 +49,8 @@ def rebuild(db: Path, progress: Progress | None = None) -> Rebuilt:
         for reply, problem in failures:
             if reply.reply_id in loaded_before:
                 raise BrownlowError(
-                    f"{reply.url} loaded before but cannot be read now: {problem}. The warehouse is "
-                    "unchanged. Mend the cause, or move the warehouse aside to rebuild without it."
+                    f"{reply.url} loaded before but cannot be read now: {problem}. The warehouse "
+                    "is unchanged. Mend the cause, or move it aside to rebuild without that reply."
                 )
         store.mark_pending("facts", [0])
         settle(store)

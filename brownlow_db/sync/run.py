@@ -7,7 +7,7 @@ from pathlib import Path
 
 from brownlow_db.clock import Clock
 from brownlow_db.collectors.http import Client
-from brownlow_db.collectors.registry import SOURCE_MODULES, load_source
+from brownlow_db.collectors.registry import ON_REQUEST, SOURCE_MODULES, load_source
 from brownlow_db.collectors.source import Source
 from brownlow_db.errors import BrownlowError, UsageError
 from brownlow_db.seasons import FIRST_VOTES_SEASON, parse_seasons
@@ -22,7 +22,7 @@ from brownlow_db.warehouse.settle import settle
 from brownlow_db.warehouse.store import Store
 
 _HOST_MEMORY = "hosts"
-_FAILURES_NAMED = 10
+_FAILURES_NAMED = 5
 
 
 @dataclass(frozen=True)
@@ -80,9 +80,8 @@ def _source_names(names: Sequence[str]) -> frozenset[str]:
 
 
 def _choose_sources(named: frozenset[str], skipped: frozenset[str]) -> list[Source]:
-    wanted = [name for name in SOURCE_MODULES if name in (named or SOURCE_MODULES)]
-    sources = [load_source(name) for name in wanted if name not in skipped]
-    if chosen := [source for source in sources if source.by_default or named]:
+    wanted = [name for name in SOURCE_MODULES if name in named or not (named or name in ON_REQUEST)]
+    if chosen := [load_source(name) for name in wanted if name not in skipped]:
         return chosen
     raise UsageError("--skip leaves no source to sync. Skip fewer.")
 
@@ -129,8 +128,8 @@ def _describe(tallies: Mapping[str, SourceTally]) -> Iterable[str]:
         )
         for failure in failures[:_FAILURES_NAMED]:
             yield f"  {failure.url}: {failure.detail}"
-        if len(failures) > _FAILURES_NAMED:
-            yield f"  and {len(failures) - _FAILURES_NAMED:,} more: see `brownlow-db status --problems`"
+        if more := failures[_FAILURES_NAMED:]:
+            yield f"  and {len(more):,} more: see `brownlow-db status --problems`"
 
 
 def _closing_line(store: Store, partial: bool) -> str:

@@ -26,8 +26,9 @@ def merge_appearances(store: Store, match_ids: Sequence[int]) -> None:
         batch,
     )
     db.execute(
-        """CREATE TEMP TABLE IF NOT EXISTS turns (turn INTEGER PRIMARY KEY, match_id INTEGER,
-        report_id INTEGER, origin TEXT, document_id INTEGER, is_first INTEGER, has_events INTEGER)"""
+        """CREATE TEMP TABLE IF NOT EXISTS turns (
+        turn INTEGER PRIMARY KEY, match_id INTEGER, report_id INTEGER, origin TEXT,
+        document_id INTEGER, is_first INTEGER, has_events INTEGER)"""
     )
     db.execute("DELETE FROM temp.turns")
     db.execute(

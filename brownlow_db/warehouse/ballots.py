@@ -17,6 +17,7 @@ class _Given(NamedTuple):
     votes: float | None
     rank: int | None
     chances: Row
+    report_id: int
 
 
 @dataclass
@@ -27,6 +28,13 @@ class _VoteSet:
     origin: str
     # By player id; a name that is not resolved has a negative id of its own.
     given: dict[int, _Given] = field(default_factory=dict)
+
+    def add(self, who: int, given: _Given) -> None:
+        """A repeated report adds nothing, but several voters in one may spell a man two ways."""
+        first = self.given.setdefault(who, given)
+        is_another_voter = first is not given and first.report_id == given.report_id
+        if is_another_voter and self.award.kind == "media" and first.votes and given.votes:
+            self.given[who] = first._replace(votes=first.votes + given.votes)
 
     @property
     def is_whole(self) -> bool:
@@ -60,7 +68,7 @@ def merge_votes(store: Store) -> None:
         best = min(possible, key=lambda one: (not one.is_complete, not one.is_whole))
         key = best.award.key
         rows["match_awards"].append((match_id, key, int(best.is_complete), best.origin))
-        for player_id, (votes, rank, chances) in best.given.items():
+        for player_id, (votes, rank, chances, _) in best.given.items():
             if player_id > 0 and best.award.kind == "forecast":
                 rows["public_forecasts"].append((match_id, key, player_id, votes, *chances))
             elif player_id > 0:
@@ -85,18 +93,8 @@ def _read_sets(store: Store) -> list[tuple[int, list[_VoteSet]]]:
     store.insert("awards", [COACHES_FINALS], "INSERT OR IGNORE")
     awards = {row[0]: Award(*row) for row in store.db.execute("SELECT * FROM awards")}
     found: dict[tuple[int, str], dict[int, _VoteSet]] = defaultdict(dict)
-    for (
-        match_id,
-        is_final,
-        document_id,
-        origin,
-        key,
-        who,
-        votes,
-        rank,
-        *chances,
-    ) in store.db.execute(
-        """SELECT match_id, is_final, document_id, origin, award,
+    rows = store.db.execute(
+        """SELECT match_id, is_final, document_id, report_id, origin, award,
             coalesce(player_id, -player_links.persona_id), votes, rank, p1, p2, p3
         FROM temp.turns
         CROSS JOIN vote_reports USING (report_id)
@@ -104,7 +102,8 @@ def _read_sets(store: Store) -> list[tuple[int, list[_VoteSet]]]:
         CROSS JOIN player_links USING (match_id, report_id, line)
         LEFT JOIN personas ON personas.persona_id = anchor_id
         ORDER BY turn"""
-    ):
+    )
+    for match_id, is_final, document_id, report_id, origin, key, who, votes, rank, *chances in rows:
         award = awards[key]
         if award.kind == "coaches":
             award = COACHES_FINALS if is_final else COACHES
@@ -114,7 +113,7 @@ def _read_sets(store: Store) -> list[tuple[int, list[_VoteSet]]]:
         ):
             continue
         vote_set = found[match_id, award.key].setdefault(document_id, _VoteSet(award, origin))
-        vote_set.given.setdefault(who, _Given(votes, rank, tuple(chances)))
+        vote_set.add(who, _Given(votes, rank, tuple(chances), report_id))
     return [(match_id, list(sets.values())) for (match_id, _), sets in found.items()]
 
 

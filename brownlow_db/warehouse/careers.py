@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from brownlow_db.warehouse.store import Store
@@ -23,6 +24,9 @@ class Careers:
         """True if one's count leaves room for the other's games, False if they cannot be one."""
         first, second = self._games(one), self._games(other)
         if {game.date for game in first} & {game.date for game in second}:
+            return False
+        counts = [game.career_games for game in sorted(first + second) if game.career_games]
+        if any(later < earlier for earlier, later in pairwise(counts)):
             return False
         verdicts = {_room_for(first, second), _room_for(second, first)}
         return False if False in verdicts else True if True in verdicts else None

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from brownlow_db.collectors.records import AFL_ID, AFLTABLES_ID, AFLTABLES_PAGE
 from brownlow_db.warehouse.careers import Careers
-from brownlow_db.warehouse.names import name_key
+from brownlow_db.warehouse.names import Likeness, likeness, name_key, surname_key
 from brownlow_db.warehouse.reports import day_number
 from brownlow_db.warehouse.team_sheet import TEAM_LIST, Persona
 
@@ -46,6 +46,10 @@ class Person:
     # The seasons and clubs of the team lists that he stands on.
     stints: set[tuple[int, str | None]] = field(default_factory=set)
     anchors: list[int] = field(default_factory=list)
+
+    @property
+    def names(self) -> set[str]:
+        return {persona.name for persona in self.personas}
 
 
 def identify(
@@ -107,10 +111,11 @@ class _People:
             self._try(tie.anchor_id, tie.persona_id)
 
     def join_by_name(self, careers: Careers) -> None:
-        """Join namesakes who share no id and no match, surest evidence first."""
-        namesakes: dict[str, list[Person]] = defaultdict(list)
+        """Join people who share no id and no match, surest evidence first."""
+        namesakes: dict[object, list[Person]] = defaultdict(list)
         for person in self.on_team_lists():
-            for key in sorted({name_key(persona.name) for persona in person.personas}):
+            keys = {(name_key(name)[:1], surname_key(name)) for name in person.names}
+            for key in (*sorted(keys), *sorted(person.births)):
                 namesakes[key].append(person)
         for group in namesakes.values():
             while len(group) > 1:
@@ -174,7 +179,7 @@ def _hold_different_ids(one: Person, other: Person, schemes: Sequence[str]) -> b
 
 
 def _grade(one: Person, other: Person, careers: Careers) -> int | None:
-    """How surely two namesakes are one man: 0 is surest, and None is not at all."""
+    """How surely two people are one man: 0 is surest, and None is not at all."""
     if _differ(one, other):
         return None
     has_births = bool(one.births and other.births)
@@ -183,6 +188,11 @@ def _grade(one: Person, other: Person, careers: Careers) -> int | None:
     gap, other_club = min((abs(a - b), x != y) for a, x in one.stints for b, y in other.stints)
     if gap > _LONGEST_BREAK_BY_GAMES and not has_births:
         return None
+    names = min(likeness(a, b) for a in one.names for b in other.names)
+    if names > Likeness.SAME:
+        # Another name needs the count of games behind it, and a wholly new one the birth date too.
+        could_be = (has_births or names <= Likeness.MISSPELT) and not other_club
+        return 2 if could_be and careers.compare(one.anchors, other.anchors) else None
     verdict = careers.compare(one.anchors, other.anchors)
     if verdict is False:
         return None

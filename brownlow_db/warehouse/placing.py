@@ -86,7 +86,11 @@ class Placer:
         in_round = [one for one in meetings if one.round == wanted]
         if in_round or len(report.clubs) < 2:
             return in_round
-        return [one for one in meetings if wanted in self._other_rounds(one)]
+        moved = [one for one in meetings if wanted in self._other_rounds(one)]
+        # Two clubs never meet in successive rounds, unless the second is a final.
+        is_regular = any(one.round == wanted and not one.final for one in self.meetings)
+        slipped = [one for one in meetings if days_apart(one.round, wanted) == 1 and not one.final]
+        return moved or (slipped if is_regular else [])
 
     def _other_rounds(self, meeting: Meeting) -> set[int | None]:
         """Where else sources file a postponed match: its old round, or the one it was played in."""
@@ -114,7 +118,8 @@ class Placer:
 def place_without_season(store: Store, report: Report) -> int | None:
     """The only match ever played between its clubs with its scores."""
     sql = """SELECT match_id FROM matches
-        WHERE (home_key, away_key, home_score, away_score) IN (VALUES (?1, ?2, ?3, ?4), (?2, ?1, ?4, ?3))"""
+        WHERE (home_key, away_key, home_score, away_score)
+            IN (VALUES (?1, ?2, ?3, ?4), (?2, ?1, ?4, ?3))"""
     sides = (report.home_key, report.away_key, report.home_score, report.away_score)
     found = store.db.execute(sql, sides).fetchall()
     return int(found[0][0]) if len(found) == 1 else None

@@ -28,7 +28,7 @@ def persona_keys(persona: Persona) -> list[str]:
 
 
 def settle_players(store: Store, personas: dict[int, Persona]) -> set[int]:
-    """Bring `personas` and `players` up to date. Returns the seasons whose team lists changed id."""
+    """Bring `personas` and `players` up to date. Returns the seasons in which an id changed."""
     ties = read_ties(store)
     people = identify(personas, ties, Careers(store, personas), _joined_by_user(store, personas))
     ids = assign_ids(store.archive, "player", 0, [_claim(one, personas) for one in people])

@@ -6,6 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
+from rapidfuzz import fuzz
+
 from brownlow_db.schema.reference_data import reference_rows
 from brownlow_db.warehouse.names import Likeness, match_name, name_key
 from brownlow_db.warehouse.observations import Row
@@ -39,7 +41,8 @@ class NameResolver:
             # A surname alone, from a list of best players, would fit his team-mates too.
             if " " in persona.name or persona_id == anchor_id:
                 spellings[self.personas[anchor_id].player_id or 0].add(persona.name)
-        aliases = {row["name"]: row["alias"] for row in reference_rows("player_aliases")}
+        pairs = [(row["name"], row["alias"]) for row in reference_rows("player_aliases")]
+        aliases = dict(pairs) | {alias: name for name, alias in pairs}
         for names in spellings.values():
             names.update([aliases[name] for name in names if name in aliases])
         return spellings
@@ -75,7 +78,6 @@ class NameResolver:
         self, item: str, persona: Persona, place: Row, fits: list[int], players: Iterable[int]
     ) -> None:
         """`place` is the season, match id, document id and file row."""
-        from rapidfuzz import fuzz
 
         def nearness(player_id: int) -> tuple[float, str]:
             names = self.spellings[player_id]
@@ -136,6 +138,10 @@ def _retry_match(
         # The user may correct a wrong club.
         allowed = anchors if item in resolver.decisions else team
         fits, method = resolver.resolve(item, persona, allowed, in_a_match=True)
+        if not fits and method != DISMISSED and " " in persona.name:
+            everyone = {id_: resolver.spellings[id_] for id_ in anchors}
+            if len(elsewhere := match_name(persona.name, everyone, Likeness.SAME)) == 1:
+                fits, method = elsewhere, "name, though not the club"
         # A guess from the surname cannot name someone whom the same report already names.
         if len(fits) == 1 and fits[0] in taken[report_id] and (listed or method == "surname"):
             fits, method = [], UNKNOWN
