@@ -220,10 +220,15 @@ def _statistics(match, side, figures, now):
     )
 
 
-def _age(born, day):
+def age(born, day):
+    """Whole years, and days since the last birthday."""
     years = day.year - born.year - ((day.month, day.day) < (born.month, born.day))
     birthday = dt.date(born.year + years, born.month, 1) + dt.timedelta(days=born.day - 1)
-    days = (day - birthday).days
+    return years, (day - birthday).days
+
+
+def _age(born, day):
+    years, days = age(born, day)
     return f"{years}y {days}d" if days else f"{years}y"
 
 

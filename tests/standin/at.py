@@ -7,7 +7,12 @@ from brownlow_db.cli.main import main
 from brownlow_db.clock import Clock
 from tests.standin.clock import FakeClock
 
-if __name__ == "__main__":
+
+def run():
     clock = FakeClock(dt.datetime.fromisoformat(sys.argv.pop(1)))
     Clock.now, Clock.sleep = clock.now, clock.sleep
     main()
+
+
+if __name__ == "__main__":
+    run()

@@ -99,6 +99,7 @@ def _player_columns(match, line, has_votes, now):
     name, coach = afltables.printed_name(player, now), match.coaches[side]
     votes = line.brownlow_votes if has_votes and not match.final else None
     figures = line.stats_at(now) | {"brownlow_votes": votes}
+    years, days = afltables.age(player.born, match.date)
     has_id = now >= player.debut + _WAIT_FOR_ID
     has_substitutes = match.lines[-1].position == "SUB"
     return {
@@ -114,7 +115,7 @@ def _player_columns(match, line, has_votes, now):
         "Player": str(name) if has_id else None,
         "Team": line.club.name_in(match.season),
         "url": f"https://{afltables.HOST}/afl/stats/{afltables.player_path(player, now)}",
-        "Age": (match.date - player.born).days / 365.25,
+        "Age": years + days / 365.25,
         "Career.Games": line.career_games,
         "Coach": f"{coach.surname}, {coach.given}",
         "DOB": f"{player.born.day}-{player.born:%b-%Y}" if has_id else None,

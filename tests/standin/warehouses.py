@@ -15,12 +15,6 @@ def sync_from(sites, db, **options):
     from brownlow_db.sync.run import sync
 
     options.setdefault("seasons", sites.league.years)
-    unwritten = [
-        name
-        for name in ("afl", "footywire", "fitzroy")
-        if not any((CHECKOUT / "collectors" / f"{name}{end}").exists() for end in (".py", "/__init__.py"))
-    ]
-    options["skip"] = [*options.get("skip", ()), *unwritten]
     return sync(db, mirror=sites.url, clock=sites.clock, **options)
 
 
