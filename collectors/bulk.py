@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterator, Sequence
 from importlib import import_module
 
-from brownlow_db.collectors.records import Origin, Record
+from brownlow_db.collectors.records import Record
 from brownlow_db.collectors.source import NIGHTLY, Holdings, Host, Request, Source
 from brownlow_db.errors import ParseError
 
@@ -42,7 +42,7 @@ def parse(body: bytes, request: Request) -> Iterator[Record]:
         raise ParseError("the file has no rows")
     if "seasons" in request.context:
         table = table.where(table.seasons(required=True).is_in(request.context["seasons"]))
-    origin = Origin(f"bulk-{request.kind}", _RANKS[request.kind], site.CREDIT)
+    origin = site.ORIGIN._replace(name=f"bulk-{request.kind}", rank=_RANKS[request.kind])
     yield from site.read_matches(table, origin)
 
 

@@ -64,5 +64,4 @@ SOURCE = Source(
     hosts=(),
     plan=lambda holdings: iter(()),
     parsers={TABLE: parse_table, REPORT: parse_report},
-    by_default=False,
 )

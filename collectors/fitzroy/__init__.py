@@ -1,11 +1,11 @@
 """fitzRoy itself as a source, through R. It runs only when it is named."""
 
-import datetime as dt
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from brownlow_db.collectors.gaps import has_begun, nightly_until, season_end
 from brownlow_db.collectors.records import Record
-from brownlow_db.collectors.source import NIGHTLY, Holdings, Request, Source
+from brownlow_db.collectors.source import Holdings, Request, Source
 from brownlow_db.seasons import FIRST_SEASON
 
 _TABLE = "table"
@@ -27,17 +27,18 @@ _NO_DATA = "No matches returned"
 
 
 def plan(holdings: Holdings) -> Iterator[Sequence[Request]]:
-    today = holdings.now.date()
+    from brownlow_db.collectors.fitzroy.bridge import require_fitzroy
+
+    # Once, rather than as the failure of every call.
+    require_fitzroy()
     # fitzRoy takes a season that has not begun for an error.
-    begun = [season for season in holdings.seasons if today >= dt.date(season, 3, 1)]
+    begun = [season for season in holdings.seasons if has_begun(holdings, season)]
 
     def request(function: str, last: int, arguments: Mapping[str, Any], own: bool) -> Request:
         url = f"fitzroy:{function}" + (f"/{last}" if own else "")
-        read_at = holdings.fetched(url).read_at
-        # By November a season's finals and votes are all out.
-        is_final = read_at is not None and read_at.date() >= dt.date(last, 11, 1)
+        refresh = nightly_until(holdings, url, season_end(last))
         context = {"function": function, "arguments": arguments}
-        return Request(url, _TABLE, last if own else None, context, None if is_final else NIGHTLY)
+        return Request(url, _TABLE, last if own else None, context, refresh)
 
     for function, first in _FOR_A_SPAN.items():
         if seasons := sorted(season for season in begun if season >= first):
@@ -76,6 +77,4 @@ def parse(body: bytes, request: Request) -> Iterator[Record]:
     yield from layouts.recognise_layout(table).read(table, Options(season=request.season))
 
 
-SOURCE = Source(
-    name="fitzroy", hosts=(), plan=plan, parsers={_TABLE: parse}, by_default=False, fetch=fetch
-)
+SOURCE = Source(name="fitzroy", hosts=(), plan=plan, parsers={_TABLE: parse}, fetch=fetch)

@@ -16,6 +16,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from itertools import islice
 from numbers import Real
 from pathlib import Path
@@ -31,7 +32,7 @@ Value = bool | int | float | str | dt.date
 Argument = Value | Iterable[Value] | None
 
 DEFAULT_TIMEOUT = 3600.0
-_RDS_TIMEOUT = 300.0
+_QUICK_TIMEOUT = 300.0
 _MOST_VALUES = 10_000
 _INSTALL_R = {
     "darwin": "brew install r",
@@ -61,9 +62,15 @@ def fitzroy(
     return _run({"function": function, "arguments": vectors}, function, timeout)
 
 
+def require_fitzroy() -> None:
+    """Raise, with the line that installs it, if R, rpy2 or fitzRoy is missing."""
+    with suppress(UsageError):
+        _run({"function": "", "arguments": {}}, "fitzRoy", _QUICK_TIMEOUT)
+
+
 def rds_as_parquet(path: Path) -> bytes:
     try:
-        frame = _run({"rds": str(path.resolve())}, "readRDS", _RDS_TIMEOUT)
+        frame = _run({"rds": str(path.resolve())}, "readRDS", _QUICK_TIMEOUT)
     except RError as error:
         raise ParseError(f"{error} Save one data frame with saveRDS, or as CSV.") from error
     if frame is None or frame.columns in ([], ["value"]):

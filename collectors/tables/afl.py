@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import polars as pl
 
+from brownlow_db.collectors.afl.player_stats import FIELDS
 from brownlow_db.collectors.records import AFL_ID, MatchReport, Origin
 from brownlow_db.collectors.tables import matches, team_lists
 from brownlow_db.collectors.tables.layout import Layout, Options
@@ -14,41 +15,7 @@ STATISTICS_ORIGIN = Origin("table-afl", 32, _CREDIT)
 FIXTURE_ORIGIN = Origin("table-afl-fixture", 56, _CREDIT)
 
 _STATISTICS = {
-    **{name: name for name in ("kicks", "marks", "handballs", "disposals", "goals", "behinds")},
-    **{name: name for name in ("hitouts", "tackles", "clangers", "bounces", "turnovers")},
-    "intercepts": "intercepts",
-    "rebounds": "rebound50s",
-    "inside_fifties": "inside50s",
-    "clearances": "clearances.totalClearances",
-    "centre_clearances": "clearances.centreClearances",
-    "stoppage_clearances": "clearances.stoppageClearances",
-    "free_kicks_for": "freesFor",
-    "free_kicks_against": "freesAgainst",
-    "contested_possessions": "contestedPossessions",
-    "uncontested_possessions": "uncontestedPossessions",
-    "contested_marks": "contestedMarks",
-    "marks_inside_fifty": "marksInside50",
-    "one_percenters": "onePercenters",
-    "goal_assists": "goalAssists",
-    "time_on_ground_percentage": "timeOnGroundPercentage",
-    "afl_fantasy_score": "dreamTeamPoints",
-    "disposal_efficiency_percentage": "disposalEfficiency",
-    "score_involvements": "scoreInvolvements",
-    "metres_gained": "metresGained",
-    "tackles_inside_fifty": "tacklesInside50",
-    "shots_at_goal": "shotsAtGoal",
-    "rating_points": "ratingPoints",
-    # Headings ignore case and punctuation, so these are the API's names too.
-    **{
-        name: f"extendedStats.{name}"
-        for name in (
-            *("effective_disposals", "effective_kicks", "marks_on_lead", "intercept_marks"),
-            *("hitouts_to_advantage", "hitout_win_percentage", "ruck_contests", "spoils"),
-            *("ground_ball_gets", "f50_ground_ball_gets", "score_launches", "pressure_acts"),
-            *("def_half_pressure_acts", "contest_def_one_on_ones", "contest_def_losses"),
-            *("contest_off_one_on_ones", "contest_off_wins"),
-        )
-    },
+    name: f"{field}|clearances.{field}|extendedStats.{field}" for field, name in FIELDS.items()
 }
 _KEY = "providerId|match.matchId"
 _START = "utcStartTime|match.utcStartTime"

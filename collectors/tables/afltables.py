@@ -10,8 +10,7 @@ from brownlow_db.collectors.tables.layout import Layout
 from brownlow_db.collectors.tables.table import Table
 from brownlow_db.collectors.tables.team_lists import positive
 
-CREDIT = "AFL Tables (afltables.com), by way of fitzRoy"
-ORIGIN = Origin("table-afltables", 25, CREDIT)
+ORIGIN = Origin("table-afltables", 25, "AFL Tables (afltables.com), by way of fitzRoy")
 
 STATISTICS = {
     "kicks": "Kicks",
@@ -122,7 +121,7 @@ def _births(table: Table, players: pl.Series) -> pl.Series:
         {
             "player": players,
             "date": table.dates("Date"),
-            "age": ages.set(~ages.fill_null(0).is_between(10, 60), None),  # type: ignore[arg-type]
+            "age": ages.set(~ages.fill_null(0).is_between(10, 60), None),
             "born": table.dates("DOB"),
         }
     )

@@ -90,7 +90,7 @@ def _blocks(table: Table) -> list[_Block]:
     for season, label, home, away, mark, row in rows:
         if mark[2]:
             heading = (season, label, home, away)
-            block = blocks.get(heading) or _Block(season, *label, home, away)
+            block = blocks.get(heading) or _Block(season, label[0], label[1], home, away)
             blocks[heading] = block
             block.marks[mark] += 1
             block.rows.setdefault(mark, row)

@@ -9,8 +9,9 @@ from brownlow_db.collectors.tables import team_lists
 from brownlow_db.collectors.tables.layout import Layout
 from brownlow_db.collectors.tables.table import Table
 
-CREDIT = "Footywire (footywire.com), by way of fitzRoy"
-ORIGIN = Origin("table-footywire", 46, CREDIT)
+ORIGIN = Origin(
+    "table-footywire", 46, "Footywire (footywire.com), by way of fitzRoy", republish=False
+)
 
 STATISTICS = {
     "kicks": "K",

@@ -74,8 +74,8 @@ def _is_not_data(row: list[str], headings: list[str]) -> bool:
     return (
         not filled
         or row == headings
-        or filled[0].startswith("# ")
-        or heading_key(filled[0]) in _FOOTERS
+        or filled[0].startswith(("# ", "```"))
+        or any(heading_key(cell) in _FOOTERS for cell in (filled[:1] if row[0] else filled))
     )
 
 
@@ -103,11 +103,13 @@ def _read_delimited(body: bytes, keys: frozenset[str]) -> Table:
     records = islice(_records(body, separator), place + 1, None)
     chunks = [pl.DataFrame(schema={str(n): pl.Categorical() for n in range(len(header))})]
     row = place + 2
+    short_rows = []
     try:
         while chunk := list(islice(records, _CELLS_AT_ONCE // len(header))):
             check_size((row + len(chunk)) * len(header))
             for offset, cells in enumerate(chunk):
                 if len(cells) != len(header):
+                    short_rows += [row + offset] * (1 < len(cells) < len(header))
                     chunk[offset] = _squared(cells, len(header), row + offset)
             columns = {str(n): cells for n, cells in enumerate(zip(*chunk, strict=True))}
             # Categories keep a century of player rows to a quarter of the memory.
@@ -115,6 +117,9 @@ def _read_delimited(body: bytes, keys: frozenset[str]) -> Table:
             row += len(chunk)
     except csv.Error as error:
         raise ParseError(f"a quote is left open at or after row {row}. Close it.") from error
+    # Some programs leave off empty cells, but not from the last row alone and with no line end.
+    if short_rows == [row - 1] and row - place > 4 and not body.endswith((b"\n", b"\r")):
+        raise ParseError(f"it is cut off in row {row - 1}. Save or download it again.")
     grid = pl.concat(chunks, rechunk=True)
     return table_below(header, grid, pl.int_range(place + 2, row, eager=True))
 

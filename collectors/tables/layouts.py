@@ -27,6 +27,7 @@ LAYOUTS: tuple[Layout, ...] = (
     plain.LAYOUT,
     *media_layouts.LAYOUTS,
 )
+_FAR_NEARER = 5
 HEADINGS = [column for layout in LAYOUTS for column in (*layout.needs, *layout.also)]
 
 
@@ -39,9 +40,11 @@ def recognise_layout(table: Table) -> Layout:
     def missing(layout: Layout) -> list[str]:
         return [column for column in layout.needs if not table.has(column)]
 
-    if fitting := [layout for layout in LAYOUTS if not missing(layout)]:
-        return max(fitting, key=known)
     nearest = max(LAYOUTS, key=lambda layout: (known(layout), -len(missing(layout))))
+    best = max((layout for layout in LAYOUTS if not missing(layout)), key=known, default=None)
+    # A player table that has lost one column must not pass for the results that it also holds.
+    if best and (len(missing(nearest)) > 1 or known(nearest) - known(best) < _FAR_NEARER):
+        return best
     raise ParseError(
         f"its layout is unknown. The nearest is {nearest.name}, which also needs "
         f"{describe_columns(missing(nearest))}. Its headings are {describe_headings(table)}."

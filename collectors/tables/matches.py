@@ -13,17 +13,16 @@ from brownlow_db.collectors.records import (
     Score,
     Side,
 )
+from brownlow_db.collectors.tables import footywire
 from brownlow_db.collectors.tables.layout import Layout, Options
 from brownlow_db.collectors.tables.table import Table
 from brownlow_db.collectors.tables.team_lists import afternoon, match_dates
 
 RESULTS = Origin("results", 65, "AFL Tables and Footywire, by way of fitzRoy")
 SQUIGGLE = Origin("table-squiggle", 66, "Squiggle (squiggle.com.au), by way of fitzRoy")
-FIXTURE = Origin("table-fixture", 72, "Footywire (footywire.com), by way of fitzRoy")
+FIXTURE = footywire.ORIGIN._replace(name="table-fixture", rank=72)
 WORKBOOK_ODDS = Origin("aussportsbetting", 82, "aussportsbetting.com", republish=False)
-FOOTYWIRE_ODDS = Origin(
-    "footywire-odds", 84, "Footywire (footywire.com), by way of fitzRoy", republish=False
-)
+FOOTYWIRE_ODDS = footywire.ORIGIN._replace(name="footywire-odds", rank=84)
 
 _SIDES = ("home", "away")
 _TEAMS = ("Home.Team", "Away.Team")
@@ -83,11 +82,11 @@ def scores(
     for name, heading in headings.items():
         values = table.integers(heading)
         table.refuse(values < 0, heading, "is not a score. Correct it")
-        columns[name] = values if over is None else values.set(~over, None)  # type: ignore[arg-type]
+        columns[name] = values if over is None else values.set(~over, None)
     played = columns["home_points"].is_not_null() & columns["away_points"].is_not_null()
     # No match has ended 0-0, but fixtures hold that until the start.
     played &= (columns["home_points"] + columns["away_points"]).fill_null(0) > 0
-    columns = {name: values.set(~played, None) for name, values in columns.items()}  # type: ignore[arg-type]
+    columns = {name: values.set(~played, None) for name, values in columns.items()}
     status = played.replace_strict({True: "played", False: "scheduled"}, return_dtype=pl.String)
     return {**columns, "status": status}
 

@@ -63,6 +63,10 @@ def read_plain(table: Table, options: Options) -> Iterator[Record]:
         )
     if unknown := table.other_headings([*_NEEDS, *_ALSO, *STATISTIC_NAMES]):
         yield Notice(f"these columns were not read: {', '.join(unknown)}")
+    if table.has("votes") and not statistics and not table.has("rank"):
+        blank = table.rows.filter(table.numbers("votes").is_null())
+        if len(blank):
+            yield Notice(f"rows without votes were left out: {len(blank)}, from row {blank[0]}")
     meetings = _meetings(table, options)
     mentions = _mentions(table, options, [meeting.season for meeting in meetings])
     figures = pl.DataFrame(statistics).rows() if statistics else [()] * len(table)

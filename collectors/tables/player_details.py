@@ -18,19 +18,12 @@ _POSITION = "position|Position_1"
 _BORN = "dateOfBirth|dob"
 
 
-def _measures(table: Table, column: str) -> pl.Series:
-    if not table.has(column):
-        return table.integers(column)
-    bare = table.text(column).str.replace(r"(?i)\s*(cm|kg)$", "")
-    return positive(table.replace(column, bare).integers(column))
-
-
 def _notes(
     table: Table, names: pl.Series, seasons: Mapping[str, pl.Series]
 ) -> Iterator[PlayerNote]:
     attributes = {
-        "height_cm": _measures(table, _HEIGHT),
-        "weight_kg": _measures(table, _WEIGHT),
+        "height_cm": positive(table.integers(_HEIGHT)),
+        "weight_kg": positive(table.integers(_WEIGHT)),
         "position": table.text(_POSITION),
     }
     players = {

@@ -11,7 +11,8 @@ from collections.abc import Sequence
 
 from dateutil import parser as date_parser
 
-_DECORATION = re.compile(r"[\s'\u2019%]|^(?:AUD?|A)?\s*\$|AUD$|\$$")
+_DECORATION = re.compile(r"[\s'%]|^(?:AUD?|A)?\s*\$|(?:AUD|\$|cm|kg)$")
+_ACCOUNTING = re.compile(r"^\(([^()]+)\)$|^([^-]+)-$")
 _PLAIN_NUMBER = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 _GROUPED = {
     mark: re.compile(rf"[-+]?[1-9][0-9]{{0,2}}(?:[{mark}][0-9]{{3}})+(?:[{other}][0-9]*)?")
@@ -22,7 +23,8 @@ _YEAR_FIRST = re.compile(r"(\d{4})([-/.]?)(\d{1,2})\2(\d{1,2})(?:[ T].*)?")
 _SERIAL_DAY = re.compile(r"(\d{5})(?:[.,]\d+)?")
 _SPREADSHEET_EPOCH = dt.date(1899, 12, 30)
 _CLOCK = re.compile(
-    r"(?:\S+[ T](?=\d))?(\d{1,2})(?:[:.h]?(\d\d)(?::\d\d)?(?:\.\d+)?)?\s*(?:([ap])\.?m\.?)?", re.I
+    r"(?:\d+[-/.]\w+[-/.]\d+[ T])?(\d{1,2})(?:[:.h]?(\d\d)(?::\d\d)?(?:\.\d+)?)?\s*(?:([ap])\.?m\.?)?",
+    re.I,
 )
 # Two-digit years below this are in the 2000s.
 _CENTURY_PIVOT = 50
@@ -35,7 +37,10 @@ class UnreadableError(ValueError):
 
 
 def read_numbers(texts: Sequence[str], whole: bool) -> list[float]:
-    bare = [_DECORATION.sub("", text).replace("\u2212", "-") for text in texts]
+    bare = [
+        _ACCOUNTING.sub(r"-\1\2", _DECORATION.sub("", text).replace("\u2212", "-"))
+        for text in texts
+    ]
     decimal_marks = {
         mark
         for text in bare
@@ -80,7 +85,8 @@ def read_dates(texts: Sequence[str]) -> list[dt.date]:
 def read_times(texts: Sequence[str]) -> list[dt.time]:
     times = []
     for text in texts:
-        found = _CLOCK.fullmatch(text)
+        # fitzRoy's 1930 is a number, which a spreadsheet may show as 1,930.
+        found = _CLOCK.fullmatch(re.sub(r"^([12])[,. ]([0-9]{3})$", r"\1\2", text))
         hour, minute = (int(found[1]), int(found[2] or 0)) if found else (24, 0)
         if not found or hour > 23 or minute > 59:
             raise UnreadableError(text, "is not a time of day. Write it like 19:30")

@@ -1,6 +1,7 @@
 """A table whose columns are found by heading and read as the type that the caller expects."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from typing import Any, NoReturn
@@ -19,6 +20,10 @@ MISSING = ("", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "-", "--", "\
 _FLAGS = dict.fromkeys(("1", "1.0", "y", "yes", "t", "true", "x"), True) | dict.fromkeys(
     ("0", "0.0", "n", "no", "f", "false"), False
 )
+# Terminal colours, control characters, and the marks that pasting from a page leaves behind.
+_INVISIBLE = re.compile(
+    r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff]"
+)
 _LAST_SEASON = 2199
 _LARGEST_COUNT = 10**9
 
@@ -26,7 +31,9 @@ _LARGEST_COUNT = 10**9
 @lru_cache(maxsize=4096)
 def heading_key(heading: str) -> str:
     """`Home.Team`, `home_team` and `HOME TEAM` are one heading."""
-    return re.sub(r"[\W_]", "", heading.casefold()) or heading.strip()
+    return (
+        re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", heading).casefold()) or heading.strip()
+    )
 
 
 class Table:
@@ -209,5 +216,7 @@ class Table:
 
 
 def _tidy(cell: str) -> str | None:
+    if not (cell.isascii() and cell.isprintable()):
+        cell = _INVISIBLE.sub("", unicodedata.normalize("NFKC", cell)).replace("\u2019", "'")
     tidied = " ".join(cell.split())
     return None if tidied.casefold() in MISSING else tidied

@@ -53,7 +53,7 @@ def full_names(table: Table, given: str, surname: str) -> pl.Series:
 
 def positive(values: pl.Series) -> pl.Series:
     """For measures such as ids, crowds and heights, where 0 stands for unknown."""
-    return values.set(values.fill_null(0) <= 0, None)  # type: ignore[arg-type]
+    return values.set(values.fill_null(0) <= 0, None)
 
 
 def read_statistics(table: Table, columns: Mapping[str, str]) -> dict[str, pl.Series]:
