@@ -64,6 +64,7 @@ def test_every_saved_page_parses_and_the_pages_agree():
         assert not notices_in(records)
         listed |= {report.key: report for report in reports_in(records)}
     births, unused, pages, no_crowd = defaultdict(set), 0, 0, 0
+    reversed_sides = Counter()
     for request in pages_of(""):
         (report,) = read(request)
         fixture = listed[report.key]
@@ -76,8 +77,10 @@ def test_every_saved_page_parses_and_the_pages_agree():
             unused += line.sub_status == "unused"
         pages += 1
         no_crowd += report.attendance is None
-        assert report.home.club == fixture.home.club or report.final  # pitfall 45
+        if report.home.club != fixture.home.club:
+            reversed_sides["finals" if report.final else "rounds"] += 1
     assert (pages, no_crowd, unused) == (6347, 66, 398)
+    assert reversed_sides == {"finals": 52, "rounds": 2}  # pitfall 45: each page is as printed
     assert all(len(dates) == 1 and None not in dates for dates in births.values())
 
 
