@@ -68,7 +68,8 @@ def sync(
         overdue = overdue_matches(store.db, started, years)
         failures = [failure for tally in tallies.values() for failure in tally.failures]
         partial = bool(overdue) or any(failure.is_alarming for failure in failures)
-        lines = [*_describe(tallies), *holdings.told, *overdue[:_FAILURES_NAMED]]
+        lines = [*_describe(tallies), *holdings.told, *_warnings(store, started)]
+        lines += overdue[:_FAILURES_NAMED]
         return SyncResult(tallies, partial, "\n".join([*lines, _closing_line(store, partial)]))
 
 
@@ -130,6 +131,19 @@ def _describe(tallies: Mapping[str, SourceTally]) -> Iterable[str]:
             yield f"  {failure.url}: {failure.detail}"
         if more := failures[_FAILURES_NAMED:]:
             yield f"  and {len(more):,} more: see `brownlow-db status --problems`"
+
+
+def _warnings(store: Store, started: dt.datetime) -> list[str]:
+    """What is odd about the replies of this run."""
+    rows = store.db.execute(
+        """SELECT printf('%s: %s', min(address), detail) FROM problems
+        WHERE kind = 'warning' AND since >= ?1 GROUP BY detail
+        UNION SELECT venue || ' is a new ground, so its time zone and position are unknown'
+        FROM documents CROSS JOIN match_reports USING (document_id) JOIN venues USING (venue)
+        WHERE fetched_at >= ?1 AND time_zone IS NULL LIMIT ?2""",
+        (timestamp(started), _FAILURES_NAMED),
+    )
+    return [f"Warning: {warning}" for (warning,) in rows]
 
 
 def _closing_line(store: Store, partial: bool) -> str:

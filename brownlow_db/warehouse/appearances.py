@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from brownlow_db.schema.statistics import STATISTIC_NAMES
-from brownlow_db.warehouse.fixture import PLAYER_FACT_TABLES
+from brownlow_db.warehouse.fixture import OF_THE_MATCH, PLAYER_FACT_TABLES
 from brownlow_db.warehouse.linking import LISTED_IDS
 from brownlow_db.warehouse.reports import PRECEDENCE
 from brownlow_db.warehouse.store import Store
@@ -22,7 +22,7 @@ def merge_appearances(store: Store, match_ids: Sequence[int]) -> None:
     for table in PLAYER_FACT_TABLES:
         db.execute(f"DELETE FROM {table} WHERE match_id IN {LISTED_IDS}", batch)
     db.execute(
-        f"DELETE FROM overruled_values WHERE match_id IN {LISTED_IDS} AND +player_id IS NOT NULL",
+        f"DELETE FROM overruled_values WHERE match_id IN {LISTED_IDS} AND NOT ({OF_THE_MATCH})",
         batch,
     )
     db.execute(

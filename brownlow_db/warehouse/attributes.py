@@ -40,11 +40,13 @@ class _Lists:
         self.players: dict[int, dict[str | None, set[int]]] = defaultdict(lambda: defaultdict(set))
         self.seasons: dict[int, set[int]] = defaultdict(set)
         self.named: dict[tuple[int, str | None, str], set[int]] = defaultdict(set)
+        self.born: dict[str | None, set[int]] = defaultdict(set)
         sql = "SELECT season, anchor_id FROM persona_links WHERE method = ?"
         for season, anchor_id in store.db.execute(sql, (TEAM_LIST,)):
             anchor = resolver.personas[anchor_id]
             player_id = anchor.player_id or 0
             self.seasons[player_id].add(season)
+            self.born[anchor.born].add(player_id)
             self.named[season, anchor.club, name_key(anchor.name)].add(player_id)
             for club in (anchor.club, None):
                 self.players[season][club].add(player_id)
@@ -108,6 +110,8 @@ def _find_player(
     if not fits and matters:
         wider = lists.between(persona.club, note.first, note.last, _SEASONS_EITHER_SIDE)
         fits, method = resolver.resolve(item, persona, wider, in_a_match=False)
+    if not fits and persona.born:
+        fits, method = resolver.resolve(item, persona, lists.born[persona.born], in_a_match=False)
     if len(fits) == 1:
         return fits[0] if fits[0] in lists.seasons else None
     if team and (fits or matters) and method != DISMISSED:

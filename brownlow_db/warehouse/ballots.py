@@ -37,11 +37,15 @@ class _VoteSet:
             self.given[who] = first._replace(votes=first.votes + given.votes)
 
     @property
+    def total(self) -> float:
+        return sum(one.votes or 0 for one in self.given.values())
+
+    @property
     def is_whole(self) -> bool:
         votes = sorted(one.votes or 0 for one in self.given.values())
         if self.award.kind in _UMPIRES_KINDS:
             return votes == [1, 2, 3]
-        return self.award.total is None or abs(sum(votes) - self.award.total) < _ROUNDING
+        return self.award.total is None or abs(self.total - self.award.total) < _ROUNDING
 
     @property
     def is_possible(self) -> bool:
@@ -51,7 +55,7 @@ class _VoteSet:
             return len(set(votes)) == len(votes) and set(votes) <= {1, 2, 3}
         if self.award.kind == "forecast" or self.award.total is None:
             return True
-        return sum(votes) < self.award.total + _ROUNDING
+        return self.total < self.award.total + _ROUNDING
 
     @property
     def is_complete(self) -> bool:
@@ -63,6 +67,11 @@ def merge_votes(store: Store) -> None:
     rows: dict[str, list[Row]] = defaultdict(list)
     for match_id, sets in _read_sets(store):
         possible = [one for one in sets if one.is_possible]
+        rows["overruled_values"] += [
+            (match_id, None, one.award.key, None, one.total, one.origin)
+            for one in sets
+            if not one.is_possible
+        ]
         if not possible:
             continue
         best = min(possible, key=lambda one: (not one.is_complete, not one.is_whole))
@@ -73,7 +82,7 @@ def merge_votes(store: Store) -> None:
                 rows["public_forecasts"].append((match_id, key, player_id, votes, *chances))
             elif player_id > 0:
                 rows["votes"].append((match_id, key, player_id, votes, rank or _place(best, votes)))
-        for other in sets:
+        for other in possible:
             if other is not best and best.is_complete and best.award.kind != "forecast":
                 rows["overruled_values"] += _differences(match_id, best, other)
     for table, new in rows.items():

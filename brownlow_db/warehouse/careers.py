@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from brownlow_db.warehouse.store import Store
@@ -12,6 +13,9 @@ from brownlow_db.warehouse.team_sheet import TEAM_LIST, Persona
 class _Game(NamedTuple):
     date: str
     career_games: int | None
+
+
+_date = attrgetter("date")
 
 
 class Careers:
@@ -25,11 +29,23 @@ class Careers:
         first, second = self._games(one), self._games(other)
         if {game.date for game in first} & {game.date for game in second}:
             return False
-        counts = [game.career_games for game in sorted(first + second) if game.career_games]
+        counts = [
+            game.career_games for game in sorted(first + second, key=_date) if game.career_games
+        ]
         if any(later < earlier for earlier, later in pairwise(counts)):
             return False
         verdicts = {_room_for(first, second), _room_for(second, first)}
         return False if False in verdicts else True if True in verdicts else None
+
+    def runs_on(self, one: Sequence[int], other: Sequence[int]) -> bool:
+        """Whether one's count of games carries straight on from the other's."""
+        games = sorted(
+            (game.date, game.career_games or 0, whose)
+            for whose, anchor_ids in enumerate((one, other))
+            for game in self._games(anchor_ids)
+        )
+        steps = [b[1] - a[1] for a, b in pairwise(games) if a[2] != b[2]]
+        return 1 in steps and bool(self.compare(one, other))
 
     def _games(self, anchor_ids: Sequence[int]) -> list[_Game]:
         games = []
@@ -38,7 +54,7 @@ class Careers:
             if team not in self.by_team:
                 self.by_team[team] = self._read_team(*team)
             games += self.by_team[team][anchor_id]
-        return sorted(games, key=lambda game: game.date)
+        return sorted(games, key=_date)
 
     def _read_team(self, season: int | None, club: str | None) -> dict[int, list[_Game]]:
         games = defaultdict(list)

@@ -14,6 +14,8 @@ from brownlow_db.warehouse.reports import Meeting, Report, read_reports
 from brownlow_db.warehouse.store import Store
 
 PLAYER_FACT_TABLES = ("appearances", "scoring_events", "match_awards", "votes", "public_forecasts")
+# The rows of `overruled_values` that concern the match itself, and not its players or votes.
+OF_THE_MATCH = "+player_id IS NULL AND kept IS NOT NULL"
 
 
 def settle_fixture(store: Store) -> None:
@@ -53,7 +55,7 @@ def _settle_season(store: Store, season: int, touched: set[int]) -> None:
                 rows[table].append(detail)
     changed = [row[0] for row in rows["matches"]]
     _delete(store, DETAIL_TABLES, [*changed, *before])
-    _delete(store, ("overruled_values",), changed, "AND player_id IS NULL")
+    _delete(store, ("overruled_values",), changed, f"AND {OF_THE_MATCH}")
     _delete(store, ("matches", "overruled_values", "player_links", *PLAYER_FACT_TABLES), before)
     for table, new in rows.items():
         store.insert(table, new, "REPLACE")

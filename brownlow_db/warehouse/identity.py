@@ -36,6 +36,7 @@ class Tie(NamedTuple):
     retried: int
     matches: int
     rank: int
+    last_date: str
 
 
 @dataclass(eq=False, slots=True)
@@ -189,10 +190,12 @@ def _grade(one: Person, other: Person, careers: Careers) -> int | None:
     if gap > _LONGEST_BREAK_BY_GAMES and not has_births:
         return None
     names = min(likeness(a, b) for a in one.names for b in other.names)
+    if names > Likeness.MISSPELT:
+        # Team-mates can share a birthday, so a new name also needs an unbroken count of games.
+        is_one = has_births and not other_club and careers.runs_on(one.anchors, other.anchors)
+        return 2 if is_one and _share_a_word(one, other) else None
     if names > Likeness.SAME:
-        # Another name needs the count of games behind it, and a wholly new one the birth date too.
-        could_be = (has_births or names <= Likeness.MISSPELT) and not other_club
-        return 2 if could_be and careers.compare(one.anchors, other.anchors) else None
+        return 2 if not other_club and careers.compare(one.anchors, other.anchors) else None
     verdict = careers.compare(one.anchors, other.anchors)
     if verdict is False:
         return None
@@ -201,6 +204,10 @@ def _grade(one: Person, other: Person, careers: Careers) -> int | None:
     if gap > _LONGEST_BREAK_BY_NAME or (gap == 0 and other_club):
         return None
     return 3 + other_club
+
+
+def _share_a_word(one: Person, other: Person) -> bool:
+    return not set(" ".join(one.names).split()).isdisjoint(" ".join(other.names).split())
 
 
 def _surest(graded: Sequence[tuple[int, Person, Person]]) -> tuple[Person, Person] | None:

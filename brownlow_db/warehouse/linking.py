@@ -74,7 +74,8 @@ def count_links(store: Store, seasons: Iterable[int]) -> None:
         store.db.execute("DELETE FROM persona_links WHERE season = ?", (season,))
         store.db.execute(
             """INSERT INTO persona_links
-            SELECT ?1, persona_id, anchor_id, method, retried, count(*), min(rank)
+            SELECT ?1, persona_id, anchor_id, method, retried, count(*), min(rank),
+                coalesce(max(matches.date), ?1)
             FROM matches
             CROSS JOIN match_reports USING (match_id)
             CROSS JOIN origins USING (origin)

@@ -70,7 +70,7 @@ def detail_rows(meeting: Meeting, row: dict[str, Any]) -> Iterator[tuple[str, Ro
 
 def _home_line(report: Report, row: dict[str, Any]) -> float | None:
     home, away = (report.side(row[side]).get("line") for side in ("home_key", "away_key"))
-    return home if home is not None or away is None else -away  # type: ignore[no-any-return]
+    return home if home is not None or away is None else -away
 
 
 def _claims(report: Report, row: dict[str, Any]) -> Iterator[tuple[str, Any]]:

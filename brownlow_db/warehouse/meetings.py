@@ -18,7 +18,7 @@ Rule = Callable[[Report, Meeting], bool]
 def group_reports(reports: Sequence[Report]) -> list[Meeting]:
     """Group reports that have a status, given in order of precedence."""
     by_clubs: dict[frozenset[str], list[Report]] = defaultdict(list)
-    undecided = []
+    undecided: list[Report] = []
     for report in reports:
         (by_clubs[report.clubs] if len(report.clubs) == 2 else undecided).append(report)
     meetings = [meeting for same in by_clubs.values() for meeting in _group_pair(same)]

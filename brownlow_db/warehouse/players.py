@@ -62,7 +62,7 @@ def settle_players(store: Store, personas: dict[int, Persona]) -> set[int]:
 def write_crosswalk(store: Store, personas: Mapping[int, Persona]) -> None:
     seasons: dict[Row, list[int]] = defaultdict(list)
     evidence: dict[Row, Counter[str]] = defaultdict(Counter)
-    for season, persona_id, anchor_id, method, _, matches, _ in read_ties(store):
+    for season, persona_id, anchor_id, method, _, matches, *_ in read_ties(store):
         persona, player_id = personas[persona_id], personas[anchor_id].player_id
         # An id that belongs to someone else was a slip of its source's.
         ids = persona.ids if persona.player_id == player_id else ()
@@ -103,23 +103,28 @@ def _joined_by_user(store: Store, personas: Mapping[int, Persona]) -> list[list[
 
 
 def _player_rows(ties: Sequence[Tie], personas: Mapping[int, Persona]) -> Iterable[Row]:
-    known: dict[int | None, list[tuple[int, int, Persona]]] = defaultdict(list)
+    known: dict[int | None, list[Tie]] = defaultdict(list)
     for tie in ties:
         if not tie.retried:
-            player_id = personas[tie.anchor_id].player_id
-            known[player_id].append((tie.rank, tie.season, personas[tie.persona_id]))
+            known[personas[tie.anchor_id].player_id].append(tie)
     for player_id, found in known.items():
-        own = [entry for entry in found if entry[2].player_id == player_id]
-        own.sort(key=lambda entry: (entry[0], -entry[1], entry[2].name, entry[2].born or ""))
-        name = own[0][2].name
+        own = [(tie, personas[tie.persona_id]) for tie in found]
+        spellings = {persona.name for _, persona in own}
+        own = [(tie, persona) for tie, persona in own if persona.player_id == player_id]
+        name, born = (_trusted(own, field) for field in ("name", "born"))
         # AFL Tables drops the apostrophe from O'Brien; another source may have kept it.
-        fuller = [one.name for _, _, one in found if one.name.replace("'", "") == name]
-        born = next((one.born for _, _, one in own if one.born), None)
-        years = [season for _, season, _ in found]
+        name = min(one for one in spellings if name in (one, one.replace("'", "")))
+        years = [tie.season for tie in found]
         sizes = [_latest(own, size) for size in ("height_cm", "weight_kg")]
-        yield player_id, min([name, *fuller]), born, *sizes, min(years), max(years)
+        yield player_id, name, born, *sizes, min(years), max(years)
 
 
-def _latest(entries: Sequence[tuple[int, int, Persona]], attribute: str) -> Any:
-    values = [(year, -rank, getattr(one, attribute)) for rank, year, one in entries]
+def _trusted(own: Sequence[tuple[Tie, Persona]], field: str) -> Any:
+    """The most trusted origin's latest value."""
+    values = [(-tie.rank, tie.last_date, getattr(persona, field)) for tie, persona in own]
     return max((value for value in values if value[2]), default=(None,))[-1]
+
+
+def _latest(own: Sequence[tuple[Tie, Persona]], field: str) -> Any:
+    last = max((tie.season for tie, persona in own if getattr(persona, field)), default=None)
+    return _trusted([entry for entry in own if entry[0].season == last], field)

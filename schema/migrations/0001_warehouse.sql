@@ -11,7 +11,7 @@ CREATE TABLE clubs (
 
 -- A club's name in each era.
 CREATE TABLE club_names (
-    club_key TEXT NOT NULL REFERENCES clubs,
+    club_key TEXT NOT NULL REFERENCES clubs (club_key),
     first_season INTEGER NOT NULL, -- First season under this name
     last_season INTEGER, -- Last season under this name; NULL while it is in use
     name TEXT NOT NULL, -- The name of the day
@@ -29,7 +29,7 @@ CREATE TABLE venues (
 -- Sponsors' and other names of grounds.
 CREATE TABLE venue_aliases (
     alias TEXT PRIMARY KEY, -- A name that some source uses
-    venue TEXT NOT NULL REFERENCES venues
+    venue TEXT NOT NULL REFERENCES venues (venue)
 ) STRICT;
 
 -- One person.
@@ -45,7 +45,7 @@ CREATE TABLE players (
 
 -- Each source's ids and spellings of a player.
 CREATE TABLE crosswalk (
-    player_id INTEGER NOT NULL REFERENCES players,
+    player_id INTEGER NOT NULL REFERENCES players (player_id),
     source TEXT NOT NULL, -- The scheme of the id (`afltables`, `afltables_id`, `afl`, `footywire`, `fryzigg`), or `name` for a spelling
     source_id TEXT NOT NULL, -- The id or spelling
     first_season INTEGER, -- First season in which it was seen
@@ -75,9 +75,9 @@ CREATE TABLE matches (
     date TEXT, -- The day at the venue
     start_local TEXT, -- Start on the venue's clock, as HH:MM
     start_utc TEXT, -- Start in UTC, as YYYY-MM-DDTHH:MM:SSZ
-    venue TEXT REFERENCES venues,
-    home_key TEXT REFERENCES clubs, -- The home club's key; NULL until a final is decided
-    away_key TEXT REFERENCES clubs, -- The away club's key; NULL until a final is decided
+    venue TEXT REFERENCES venues (venue),
+    home_key TEXT REFERENCES clubs (club_key), -- The home club's key; NULL until a final is decided
+    away_key TEXT REFERENCES clubs (club_key), -- The away club's key; NULL until a final is decided
     home_goals INTEGER, -- The home club's goals
     home_behinds INTEGER, -- The home club's behinds
     home_score INTEGER, -- The home club's points, extra time included; NULL until played
@@ -98,14 +98,14 @@ CREATE TABLE seasons (
 CREATE TABLE byes (
     season INTEGER NOT NULL, -- The season's year
     round INTEGER NOT NULL, -- The AFL's own round number
-    club_key TEXT NOT NULL REFERENCES clubs,
+    club_key TEXT NOT NULL REFERENCES clubs (club_key),
     PRIMARY KEY (season, round, club_key)
 ) STRICT;
 
 -- A club's running score at each break.
 CREATE TABLE quarter_scores (
-    match_id INTEGER NOT NULL REFERENCES matches,
-    club_key TEXT NOT NULL REFERENCES clubs,
+    match_id INTEGER NOT NULL REFERENCES matches (match_id),
+    club_key TEXT NOT NULL REFERENCES clubs (club_key),
     quarter INTEGER NOT NULL, -- 1 to 4; 5 is the end of extra time
     goals INTEGER NOT NULL, -- Goals so far
     behinds INTEGER NOT NULL, -- Behinds so far
@@ -114,27 +114,27 @@ CREATE TABLE quarter_scores (
 
 -- Every score of a match, in order.
 CREATE TABLE scoring_events (
-    match_id INTEGER NOT NULL REFERENCES matches,
+    match_id INTEGER NOT NULL REFERENCES matches (match_id),
     sequence INTEGER NOT NULL, -- Its place in the match, from 1
     period INTEGER NOT NULL, -- The quarter; 5 and up in extra time
     seconds INTEGER NOT NULL, -- Seconds since the period began
-    club_key TEXT NOT NULL REFERENCES clubs,
+    club_key TEXT NOT NULL REFERENCES clubs (club_key),
     kind TEXT NOT NULL, -- `goal`, `behind` or `rushed`
-    player_id INTEGER REFERENCES players, -- The scorer; NULL if rushed or not identified
+    player_id INTEGER REFERENCES players (player_id), -- The scorer; NULL if rushed or not identified
     PRIMARY KEY (match_id, sequence)
 ) STRICT, WITHOUT ROWID;
 
 -- The field umpires of a match.
 CREATE TABLE match_umpires (
-    match_id INTEGER NOT NULL REFERENCES matches,
+    match_id INTEGER NOT NULL REFERENCES matches (match_id),
     umpire TEXT NOT NULL, -- The umpire's name
     PRIMARY KEY (match_id, umpire)
 ) STRICT, WITHOUT ROWID;
 
 -- Each club's senior coach in a match.
 CREATE TABLE match_coaches (
-    match_id INTEGER NOT NULL REFERENCES matches,
-    club_key TEXT NOT NULL REFERENCES clubs,
+    match_id INTEGER NOT NULL REFERENCES matches (match_id),
+    club_key TEXT NOT NULL REFERENCES clubs (club_key),
     coach TEXT NOT NULL, -- The coach's name
     PRIMARY KEY (match_id, club_key)
 ) STRICT, WITHOUT ROWID;
@@ -149,18 +149,18 @@ CREATE TABLE origins (
 
 -- Bookmakers' prices for a match. Check the origin's `republish` before sharing them.
 CREATE TABLE match_odds (
-    match_id INTEGER PRIMARY KEY REFERENCES matches,
+    match_id INTEGER PRIMARY KEY REFERENCES matches (match_id),
     home_odds REAL, -- Decimal odds of a home win
     away_odds REAL, -- Decimal odds of an away win
     home_line REAL, -- The home club's handicap in points; negative when it is the favourite
-    origin TEXT NOT NULL REFERENCES origins
+    origin TEXT NOT NULL REFERENCES origins (origin)
 ) STRICT;
 
 -- A player in a match, with his statistics. Unknown is NULL, never 0.
 CREATE TABLE appearances (
-    match_id INTEGER NOT NULL REFERENCES matches,
-    player_id INTEGER NOT NULL REFERENCES players,
-    club_key TEXT NOT NULL REFERENCES clubs,
+    match_id INTEGER NOT NULL REFERENCES matches (match_id),
+    player_id INTEGER NOT NULL REFERENCES players (player_id),
+    club_key TEXT NOT NULL REFERENCES clubs (club_key),
     jumper INTEGER, -- His jumper number
     played INTEGER, -- 0 for an unused substitute, whose statistics are NULL; otherwise 1
     sub_status TEXT, -- `on`, `off` or `unused`; NULL for everyone else
@@ -182,18 +182,18 @@ CREATE TABLE awards (
 
 -- The awards that are known for a match.
 CREATE TABLE match_awards (
-    match_id INTEGER NOT NULL REFERENCES matches,
-    award TEXT NOT NULL REFERENCES awards,
+    match_id INTEGER NOT NULL REFERENCES matches (match_id),
+    award TEXT NOT NULL REFERENCES awards (award),
     complete INTEGER NOT NULL, -- 1 if every vote is there and every name is identified, so that nobody else polled
-    origin TEXT NOT NULL REFERENCES origins,
+    origin TEXT NOT NULL REFERENCES origins (origin),
     PRIMARY KEY (match_id, award)
 ) STRICT, WITHOUT ROWID;
 
 -- A player's votes, medal or place among the best in a match.
 CREATE TABLE votes (
-    match_id INTEGER NOT NULL REFERENCES matches,
-    award TEXT NOT NULL REFERENCES awards,
-    player_id INTEGER NOT NULL REFERENCES players,
+    match_id INTEGER NOT NULL REFERENCES matches (match_id),
+    award TEXT NOT NULL REFERENCES awards (award),
+    player_id INTEGER NOT NULL REFERENCES players (player_id),
     votes REAL, -- Votes on the award's own scale; NULL in a list of best players
     rank INTEGER, -- His place in his club's list of best players, or else among the match's votes
     PRIMARY KEY (match_id, award, player_id)
@@ -202,9 +202,9 @@ CREATE INDEX votes_by_player ON votes (player_id);
 
 -- Other people's forecasts of the Brownlow votes in a match.
 CREATE TABLE public_forecasts (
-    match_id INTEGER NOT NULL REFERENCES matches,
-    forecaster TEXT NOT NULL REFERENCES awards, -- The forecaster's key in `awards`
-    player_id INTEGER NOT NULL REFERENCES players,
+    match_id INTEGER NOT NULL REFERENCES matches (match_id),
+    forecaster TEXT NOT NULL REFERENCES awards (award), -- The forecaster's key in `awards`
+    player_id INTEGER NOT NULL REFERENCES players (player_id),
     expected_votes REAL, -- The votes forecast
     p1 REAL, -- Chance of 1 vote, from 0 to 1
     p2 REAL, -- Chance of 2 votes, from 0 to 1
@@ -214,19 +214,19 @@ CREATE TABLE public_forecasts (
 
 -- What was true of a player in a season.
 CREATE TABLE player_attributes (
-    player_id INTEGER NOT NULL REFERENCES players,
+    player_id INTEGER NOT NULL REFERENCES players (player_id),
     season INTEGER NOT NULL, -- The season's year
     attribute TEXT NOT NULL, -- `captain`, `eligible`, `position`, `height_cm`, `weight_kg` or `trait:NAME`
     value ANY NOT NULL, -- A number (1 for yes, 0 for no) or text
-    origin TEXT NOT NULL REFERENCES origins,
+    origin TEXT NOT NULL REFERENCES origins (origin),
     PRIMARY KEY (player_id, season, attribute)
 ) STRICT, WITHOUT ROWID;
 
 -- The Brownlow count of each season.
 CREATE TABLE season_tallies (
     season INTEGER NOT NULL, -- The season's year
-    player_id INTEGER NOT NULL REFERENCES players,
-    club_key TEXT NOT NULL REFERENCES clubs,
+    player_id INTEGER NOT NULL REFERENCES players (player_id),
+    club_key TEXT NOT NULL REFERENCES clubs (club_key),
     games INTEGER NOT NULL, -- Home-and-away matches in which he took the field
     votes INTEGER, -- His Brownlow votes; NULL before the count
     eligible INTEGER NOT NULL, -- 0 if he is known to be ineligible for the medal, otherwise 1
@@ -248,9 +248,9 @@ CREATE INDEX documents_by_address ON documents (address);
 -- What one document says of one match, before merging.
 CREATE TABLE match_reports (
     report_id INTEGER PRIMARY KEY, -- The report's id, which a rebuild may change
-    document_id INTEGER NOT NULL REFERENCES documents,
-    origin TEXT NOT NULL REFERENCES origins,
-    match_id INTEGER REFERENCES matches, -- The match it was placed on; NULL while it waits
+    document_id INTEGER NOT NULL REFERENCES documents (document_id),
+    origin TEXT NOT NULL REFERENCES origins (origin),
+    match_id INTEGER REFERENCES matches (match_id), -- The match it was placed on; NULL while it waits
     season INTEGER, -- The season it names
     status TEXT, -- The match's status; NULL if the report only adds to a match
     key_scheme TEXT, -- The scheme of the source's id for the match
@@ -260,11 +260,11 @@ CREATE TABLE match_reports (
     round INTEGER, -- The round in the source's own numbering
     opening_round_is_1 INTEGER NOT NULL, -- 1 if that numbering calls Opening Round 1
     final TEXT, -- Which final it is
-    home_key TEXT REFERENCES clubs, -- The club it lists first
-    away_key TEXT REFERENCES clubs, -- The club it lists second
+    home_key TEXT REFERENCES clubs (club_key), -- The club it lists first
+    away_key TEXT REFERENCES clubs (club_key), -- The club it lists second
     home_score INTEGER, -- The first club's points
     away_score INTEGER, -- The second club's points
-    venue TEXT REFERENCES venues,
+    venue TEXT REFERENCES venues (venue),
     start_local TEXT, -- The start it gives, on the venue's clock
     start_utc TEXT, -- The start it gives, in UTC
     attendance INTEGER, -- The crowd it gives
@@ -284,21 +284,21 @@ CREATE INDEX match_reports_by_season ON match_reports (season);
 CREATE TABLE personas (
     persona_id INTEGER PRIMARY KEY, -- The persona's id, which a rebuild may change
     season INTEGER, -- The season
-    club_key TEXT REFERENCES clubs,
+    club_key TEXT REFERENCES clubs (club_key),
     name TEXT NOT NULL, -- The name as printed
     ids TEXT NOT NULL, -- The source's ids for him, as lines of `scheme:id`
     born TEXT, -- The date of birth given
     height_cm INTEGER, -- The height given
     weight_kg INTEGER, -- The weight given
-    player_id INTEGER REFERENCES players -- Who he is, if his ids or a team list settle that
+    player_id INTEGER REFERENCES players (player_id) -- Who he is, if his ids or a team list settle that
 ) STRICT;
 CREATE INDEX personas_by_season ON personas (season);
 
 -- What one report says of one player, before merging.
 CREATE TABLE player_reports (
-    report_id INTEGER NOT NULL REFERENCES match_reports,
+    report_id INTEGER NOT NULL REFERENCES match_reports (report_id),
     line INTEGER NOT NULL, -- The player's place in the report
-    persona_id INTEGER NOT NULL REFERENCES personas,
+    persona_id INTEGER NOT NULL REFERENCES personas (persona_id),
     listed INTEGER NOT NULL, -- 1 if he is among its players; 0 if only its votes or scores name him
     jumper INTEGER, -- The jumper number given
     played INTEGER, -- 0 if it says that he did not take the field
@@ -311,8 +311,8 @@ CREATE TABLE player_reports (
 
 -- One report's votes, before merging.
 CREATE TABLE vote_reports (
-    report_id INTEGER NOT NULL REFERENCES match_reports,
-    award TEXT NOT NULL REFERENCES awards,
+    report_id INTEGER NOT NULL REFERENCES match_reports (report_id),
+    award TEXT NOT NULL REFERENCES awards (award),
     line INTEGER NOT NULL, -- The player's line in `player_reports`
     votes REAL, -- The votes given
     rank INTEGER, -- The rank given
@@ -324,11 +324,11 @@ CREATE TABLE vote_reports (
 
 -- Which player of a match each reported line is, and why.
 CREATE TABLE player_links (
-    match_id INTEGER NOT NULL REFERENCES matches,
-    report_id INTEGER NOT NULL REFERENCES match_reports,
+    match_id INTEGER NOT NULL REFERENCES matches (match_id),
+    report_id INTEGER NOT NULL REFERENCES match_reports (report_id),
     line INTEGER NOT NULL, -- The line in `player_reports`
-    persona_id INTEGER NOT NULL REFERENCES personas,
-    anchor_id INTEGER REFERENCES personas, -- His persona on the match's most trusted team list; NULL while unresolved
+    persona_id INTEGER NOT NULL REFERENCES personas (persona_id),
+    anchor_id INTEGER REFERENCES personas (persona_id), -- His persona on the match's most trusted team list; NULL while unresolved
     method TEXT NOT NULL, -- The evidence, or why there is none
     retried INTEGER NOT NULL DEFAULT 0, -- 1 if the match alone could not settle it, so that every run tries again
     PRIMARY KEY (match_id, report_id, line)
@@ -338,43 +338,44 @@ CREATE INDEX player_links_retried ON player_links (match_id) WHERE retried;
 -- `player_links` counted by season, which is the evidence for who is who.
 CREATE TABLE persona_links (
     season INTEGER NOT NULL, -- The season of the matches
-    persona_id INTEGER NOT NULL REFERENCES personas,
-    anchor_id INTEGER NOT NULL REFERENCES personas, -- The persona on the team list
+    persona_id INTEGER NOT NULL REFERENCES personas (persona_id),
+    anchor_id INTEGER NOT NULL REFERENCES personas (persona_id), -- The persona on the team list
     method TEXT NOT NULL, -- The evidence
     retried INTEGER NOT NULL, -- 1 if the evidence came from outside the match
     matches INTEGER NOT NULL, -- How many lines
-    rank INTEGER NOT NULL -- The best rank among their origins
+    rank INTEGER NOT NULL, -- The best rank among their origins
+    last_date TEXT NOT NULL -- The day of the latest of those matches
 ) STRICT;
 CREATE INDEX persona_links_by_season ON persona_links (season);
 
 -- What one document says of a player's seasons, before merging.
 CREATE TABLE note_reports (
     note_id INTEGER PRIMARY KEY, -- The note's id, which a rebuild may change
-    document_id INTEGER NOT NULL REFERENCES documents,
-    origin TEXT NOT NULL REFERENCES origins,
+    document_id INTEGER NOT NULL REFERENCES documents (document_id),
+    origin TEXT NOT NULL REFERENCES origins (origin),
     season INTEGER, -- The first season it covers; NULL for all earlier ones
     last_season INTEGER, -- The last season it covers; NULL for all later ones
-    persona_id INTEGER NOT NULL REFERENCES personas,
+    persona_id INTEGER NOT NULL REFERENCES personas (persona_id),
     attribute TEXT NOT NULL, -- The attribute given
     value ANY NOT NULL, -- The value given
     file_row INTEGER, -- Its row in an imported file
-    player_id INTEGER REFERENCES players -- Who it is about; NULL while unresolved
+    player_id INTEGER REFERENCES players (player_id) -- Who it is about; NULL while unresolved
 ) STRICT;
 CREATE INDEX note_reports_by_document ON note_reports (document_id);
 
 -- The byes that one document lists.
 CREATE TABLE bye_reports (
-    document_id INTEGER NOT NULL REFERENCES documents,
+    document_id INTEGER NOT NULL REFERENCES documents (document_id),
     season INTEGER NOT NULL, -- The season's year
     round INTEGER NOT NULL, -- The round in the source's own numbering
     opening_round_is_1 INTEGER NOT NULL, -- 1 if that numbering calls Opening Round 1
-    club_key TEXT NOT NULL REFERENCES clubs
+    club_key TEXT NOT NULL REFERENCES clubs (club_key)
 ) STRICT;
 CREATE INDEX bye_reports_by_document ON bye_reports (document_id);
 
 -- Addresses and ids that documents give for later requests.
 CREATE TABLE leads (
-    document_id INTEGER NOT NULL REFERENCES documents,
+    document_id INTEGER NOT NULL REFERENCES documents (document_id),
     season INTEGER, -- The season it belongs to
     kind TEXT NOT NULL, -- What sort of lead it is
     value TEXT NOT NULL -- JSON, for the source's own use
@@ -384,12 +385,12 @@ CREATE INDEX leads_by_kind ON leads (kind, season);
 
 -- Values that lost to a more trusted origin's.
 CREATE TABLE overruled_values (
-    match_id INTEGER NOT NULL REFERENCES matches,
-    player_id INTEGER REFERENCES players, -- The player; NULL for a fact of the match itself
+    match_id INTEGER NOT NULL REFERENCES matches (match_id),
+    player_id INTEGER REFERENCES players (player_id), -- The player; NULL for a fact of the match itself
     field TEXT NOT NULL, -- The column, or the award
-    kept ANY, -- The value in the warehouse
+    kept ANY, -- The value in the warehouse; NULL for a set of votes that was refused as impossible
     reported ANY, -- The value that this origin gave
-    origin TEXT NOT NULL REFERENCES origins
+    origin TEXT NOT NULL REFERENCES origins (origin)
 ) STRICT;
 CREATE INDEX overruled_values_by_match ON overruled_values (match_id);
 CREATE INDEX overruled_values_by_player ON overruled_values (player_id);
@@ -398,12 +399,12 @@ CREATE INDEX overruled_values_by_player ON overruled_values (player_id);
 CREATE TABLE unresolved_names (
     item TEXT NOT NULL, -- The handle to give to `resolve`
     season INTEGER, -- The season
-    match_id INTEGER REFERENCES matches, -- The match; NULL for a note on a season
-    club_key TEXT REFERENCES clubs,
+    match_id INTEGER REFERENCES matches (match_id), -- The match; NULL for a note on a season
+    club_key TEXT REFERENCES clubs (club_key),
     name TEXT NOT NULL, -- The name as printed
     reason TEXT NOT NULL, -- `ambiguous` or `unknown`
     candidates TEXT NOT NULL, -- JSON: the likeliest players' ids
-    document_id INTEGER NOT NULL REFERENCES documents,
+    document_id INTEGER NOT NULL REFERENCES documents (document_id),
     file_row INTEGER -- Its row in an imported file
 ) STRICT;
 

@@ -16,7 +16,7 @@ CREATE TABLE forecast_runs (
 
 -- A player's season in a stored forecast. Those below half a vote are left out.
 CREATE TABLE forecast_players (
-    run_id INTEGER NOT NULL REFERENCES forecast_runs,
+    run_id INTEGER NOT NULL REFERENCES forecast_runs (run_id),
     player_id INTEGER NOT NULL, -- The player's id
     expected_votes REAL NOT NULL, -- His expected votes in the matches played
     low INTEGER NOT NULL, -- The bottom of their 90% interval
@@ -35,7 +35,7 @@ CREATE TABLE forecast_players (
 
 -- A player's match in the latest stored forecast of each season, model and stage. Those with next to no chance are left out.
 CREATE TABLE forecast_matches (
-    run_id INTEGER NOT NULL REFERENCES forecast_runs,
+    run_id INTEGER NOT NULL REFERENCES forecast_runs (run_id),
     match_id INTEGER NOT NULL, -- The match's id
     player_id INTEGER NOT NULL, -- The player's id
     p1 REAL NOT NULL, -- Chance of 1 vote, from 0 to 1

@@ -18,7 +18,7 @@ CREATE TABLE rating_rounds (
 CREATE TABLE ratings (
     season INTEGER NOT NULL, -- The season's year
     round INTEGER NOT NULL, -- The round just played; -1 before the season
-    club_key TEXT NOT NULL REFERENCES clubs,
+    club_key TEXT NOT NULL REFERENCES clubs (club_key),
     rating REAL NOT NULL, -- The main rating, from margins, scoring shots, inside 50s and the players in its recent teams
     uncertainty REAL NOT NULL, -- The standard deviation of that rating
     elo REAL NOT NULL, -- Elo rating from margins

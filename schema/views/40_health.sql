@@ -1,7 +1,7 @@
 -- One row per open problem.
 CREATE VIEW data_problems AS
 SELECT
-    problems.kind, -- `missing`, `fetch_failed`, `blocked`, `unreadable`, `warning`, `unknown_venue`, `unresolved_name` or `waiting`
+    problems.kind, -- `missing`, `fetch_failed`, `blocked`, `unreadable`, `warning`, `unknown_venue`, `unresolved_name`, `impossible_votes` or `waiting`
     problems.source,
     problems.address || ': ' || problems.detail AS detail -- Where, and what is wrong
 FROM problems
@@ -18,6 +18,13 @@ SELECT 'unresolved_name', source,
                        season, 'any season'), reason, item)
 FROM unresolved_names
 JOIN documents USING (document_id)
+UNION ALL
+SELECT 'impossible_votes', origin,
+       printf('the %s votes for %s v %s on %s were refused: they come to %g', field, home_key,
+              away_key, date, reported)
+FROM overruled_values
+JOIN matches USING (match_id)
+WHERE player_id IS NULL AND kept IS NULL
 UNION ALL
 SELECT 'waiting', source,
        printf('%s: %d reports wait for their match or its team lists', address, count(*))
