@@ -21,7 +21,7 @@ def demonstrate(league, folder):
     db, site = folder / f"{NAME}.db", folder / "site"
     for leftover in (*folder.glob(f"{NAME}.db*"), *folder.glob(f"{NAME}.archive*")):
         shutil.rmtree(leftover) if leftover.is_dir() else leftover.unlink()
-    environment = os.environ | {"BROWNLOW_DB": str(db), "PYTHONPATH": str(CHECKOUT)}
+    environment = os.environ | {"BROWNLOW_DB": str(db)}
 
     with StandIn(league) as sites:
 

@@ -20,7 +20,7 @@ def page(title, *parts):
 
 
 def as_json(content):
-    return json.dumps({"invented": LABEL} | content).encode()
+    return json.dumps(content | {"invented": LABEL}).encode()
 
 
 def cells(values, tag="td", attributes=""):

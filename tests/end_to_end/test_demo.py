@@ -1,0 +1,16 @@
+import re
+
+from tests.standin.demo import demonstrate
+from tests.standin.facts import rows
+
+
+def test_the_demo_shows_the_whole_product(league, tmp_path, capfd):
+    demonstrate(league, tmp_path)
+    shown = capfd.readouterr().out
+    commands = re.findall(r"^\$ brownlow-db (\w+)", shown, re.MULTILINE)
+    assert {"sync", "status", "predict", "tip", "ladder", "publish"} <= set(commands)
+    sql = "SELECT player FROM latest_forecasts ORDER BY win DESC LIMIT 1"
+    ((favourite,),) = rows(tmp_path / "invented.db", sql)
+    assert favourite in shown
+    assert favourite.split()[0] in (tmp_path / "site" / "index.html").read_text(encoding="utf-8")
+    assert "serve --db" in shown.splitlines()[-1]
