@@ -46,8 +46,6 @@ def read_gut_feel(path: Path, model: dict[str, Belief], season: int) -> dict[str
 
     club, rating = "club|team", "rating|median"
     with open_table(path, needs=[club, rating], also=["low", "high"]) as table:
-        if not len(table):
-            raise ParseError("there are no rows. Add a club and its rating, such as Sydney,1650.")
         # Otherwise a misspelt pair of headings would pass for no range at all.
         if not (table.has("low") and table.has("high")):
             _refuse_strays(

@@ -49,7 +49,13 @@ class Rated(NamedTuple):
     tips: pl.DataFrame
 
 
-def rate(history: History, players: pl.DataFrame, positions: dict[str, Position]) -> Rated:
+def rate(
+    history: History,
+    players: pl.DataFrame,
+    positions: dict[str, Position],
+    before_teams_are_named: bool = False,
+) -> Rated:
+    """Tips are as they stood at the first bounce, or else earlier in the week."""
     stages = history.stages
     sizes = [stage.rows.stop - stage.rows.start for stage in stages]
     # A match is tipped from the state after the stage before its own.
@@ -75,6 +81,8 @@ def rate(history: History, players: pl.DataFrame, positions: dict[str, Position]
     weights, error = _fit_each_season(history, terms, margin, teams.known[before] == 1, teams.known)
     rating_per_point = RATING_PER_LOGIT * LOGITS_PER_ERROR / error
 
+    if before_teams_are_named:
+        terms[:, _TEAM_TERM] = teams.last_teams_lead
     parts = terms * weights[before]
     tips = pl.DataFrame(
         {

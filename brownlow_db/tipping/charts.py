@@ -117,13 +117,13 @@ def fewer_shots_chart(model: TippingModel, season: int) -> "Figure":
         for upset, colour, name in ((False, GREY, None), (True, RED, "Won with fewer shots")):
             points = latest.filter(upset=upset)
             shares.plot(points["shots"], points["points"], ".", color=colour, label=name)
-        shares.legend(loc="upper left")
+        shares.legend(loc="lower right")
         shares.set(
             title=f"The home club's shares, {_span(latest)}",
             xlabel="Scoring shots (%)",
             ylabel="Points (%)",
         )
-        by_season = matches.group_by("season").agg(100 * pl.col("upset").mean()).sort("season")
+        by_season = matches.group_by("season").agg(pl.col("upset").mean() * 100).sort("season")
         counts.bar(by_season["season"], by_season["upset"], color=RED)
         counts.set_xticks(by_season["season"].to_list())
         counts.set(title="How often it happens", ylabel="Share of matches (%)")
@@ -134,13 +134,14 @@ def ladder_chart(outlook: Outlook) -> "Figure":
     table = outlook.table.sort("expected_position", "position")
     size = table.height
     chances = outlook.positions["chance"].to_numpy().reshape(size, size)[table["position"] - 1]
+    ladder_is_settled = bool((chances.max(1) == 1).all())
     height = 1.2 + 0.28 * size
     with drawing(f"Ladder chances {outlook.description}", 9, height, fit_labels=False) as figure:
         axes = figure.add_axes((0.2, 0.15 / height, 0.79, 1 - 1.1 / height))
         axes.pcolormesh(np.sqrt(chances), cmap="Blues", vmin=0, vmax=1, edgecolors="white", lw=0.5)
         for row, column in np.argwhere(chances >= 0.095):
             colour = "white" if chances[row, column] > 0.4 else INK
-            text = _percent(chances[row, column])
+            text = _percent(chances[row, column], is_settled=ladder_is_settled)
             axes.text(column + 0.5, row + 0.5, text, ha="center", va="center", size=7, color=colour)
         for place in range(size):
             axes.text(place + 0.5, -0.25, str(place + 1), ha="center")
@@ -152,16 +153,17 @@ def ladder_chart(outlook: Outlook) -> "Figure":
             x = size + number * step
             axes.text(x, -0.25, heading, ha="right", size=8)
             for place, chance in enumerate(table[column_name]):
-                text = "" if chance is None else f"{_percent(chance)}%"
+                settled = ladder_is_settled and chance in (0, 1)
+                text = "" if chance is None else f"{_percent(chance, settled)}%"
                 axes.text(x, place + 0.5, text, ha="right", va="center")
         axes.set(xlim=(0, size + 3 * step), ylim=(size, 0))
         axes.set_axis_off()
     return figure
 
 
-def _percent(chance: float) -> str:
-    """Only a certainty is written as one."""
-    if chance in (0, 1) or 0.005 < chance < 0.995:
+def _percent(chance: float, is_settled: bool) -> str:
+    """Until a race is settled, what no simulation did may still happen."""
+    if is_settled or 0.005 < chance < 0.995:
         return f"{100 * chance:.0f}"
     return "<1" if chance < 0.5 else ">99"
 

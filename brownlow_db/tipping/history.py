@@ -41,7 +41,7 @@ def read_matches(connection: sqlite3.Connection) -> pl.DataFrame:
     stages = [
         stage
         for season in matches.partition_by("season")
-        for stage in _stages(season["round"].to_list(), season["date"].to_list())
+        for stage in _stages(*(season[name].to_list() for name in ("round", "date", "is_final")))
     ]
     margin = pl.col("home_score") - pl.col("away_score")
     return (
@@ -56,11 +56,21 @@ def read_matches(connection: sqlite3.Connection) -> pl.DataFrame:
     )
 
 
-def _stages(rounds: list[int | None], days: list[str | None]) -> list[int | None]:
+def _stages(
+    rounds: list[int | None], days: list[str | None], finals: list[int]
+) -> list[int | None]:
+    dated = [
+        (number, day, is_final)
+        for number, day, is_final in zip(rounds, days, finals, strict=True)
+        if number is not None and day
+    ]
     days_of_round = defaultdict(list)
-    for number, day in zip(rounds, days, strict=True):
-        if number is not None and day:
-            days_of_round[number].append(day)
+    for number, day, _ in dated:
+        days_of_round[number].append(day)
+    if home_and_away := [(number, day) for number, day, is_final in dated if not is_final]:
+        # A match put off until the eve of the finals still belongs to the last round's ladder.
+        last_round, last_day = map(max, zip(*home_and_away, strict=True))
+        days_of_round[last_round].append(last_day)
     ends = _last_days(days_of_round)
     numbers, last_days = list(ends), list(ends.values())
     known_days = sorted(filter(None, days))

@@ -16,9 +16,13 @@ _CANCELLED = {2015: {"round": 14, "home_key": "adelaide", "away_key": "geelong"}
 def season_fixture(matches: pl.DataFrame, season: int) -> pl.DataFrame:
     """A season's home-and-away matches, with any that are known to have been cancelled."""
     fixture = matches.filter(season=season, is_final=0)
+    going_ahead = fixture.filter(pl.col("status") != "cancelled")
+    competing = [*going_ahead["home_key"], *going_ahead["away_key"]]
+    fixture = fixture.filter(
+        pl.col("home_key").is_in(competing), pl.col("away_key").is_in(competing)
+    )
     if cancelled := _CANCELLED.get(season):
         clubs = [cancelled["home_key"], cancelled["away_key"]]
-        hosts = fixture["home_key"].to_list()
         listed = fixture.filter(
             pl.col("home_key").is_in(clubs),
             pl.col("away_key").is_in(clubs),
@@ -26,7 +30,7 @@ def season_fixture(matches: pl.DataFrame, season: int) -> pl.DataFrame:
         )
         in_round = fixture.filter(round=cancelled["round"])
         busy = {*in_round["home_key"], *in_round["away_key"]} & {*clubs}
-        if listed.is_empty() and in_round.height and not busy and {*clubs} <= {*hosts}:
+        if listed.is_empty() and in_round.height and not busy and {*clubs} <= {*competing}:
             row = cancelled | {"season": season, "stage": cancelled["round"], "status": "cancelled"}
             fixture = pl.concat([fixture, pl.DataFrame([row])], how="diagonal")
     return fixture

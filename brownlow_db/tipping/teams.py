@@ -7,6 +7,7 @@ import numpy as np
 import polars as pl
 
 from brownlow_db.tipping.history import Flags, Floats, History, Integers
+from brownlow_db.tipping.line_ups import read_line_ups
 
 # A player's game in one number. Only AFL Tables' statistics are used, as they reach back furthest,
 # and SuperCoach scores and coaches' votes add nothing to them. Brownlow votes come too late.
@@ -51,6 +52,8 @@ _COLUMNS = {
 class Teams(NamedTuple):
     # By match: the home team's form less the away team's.
     lead: Floats
+    # By match: the same, had each club fielded its last team.
+    last_teams_lead: Floats
     # By match: whether both teams were named.
     named: Integers
     # By match: the home club's inside 50s less the away club's; NaN if unknown.
@@ -67,8 +70,9 @@ def read_players(connection: sqlite3.Connection) -> pl.DataFrame:
     rows = connection.execute(f"""
         SELECT match_id, player_id, club_key,
             CASE WHEN coalesce(kicks, goals) IS NOT NULL THEN 0.0 + {impact} END, inside_fifties
-        FROM appearances WHERE position IS NOT 'EMERG'
+        FROM appearances
     """).fetchall()
+    rows += [(*named, None, None) for named in read_line_ups(connection)]
     return pl.DataFrame(rows, schema=_COLUMNS, orient="row")
 
 
@@ -82,7 +86,7 @@ def weigh_teams(history: History, players: pl.DataFrame) -> Teams:
 
     form = _Form(int(player.max(initial=0)) + 1)
     last = _LastTeams(len(history.clubs), int(sizes.max(initial=1)))
-    strength = np.zeros(len(club_of_side))
+    named, unnamed = np.zeros((2, len(club_of_side)))
     usual = np.zeros((len(history.stages), len(history.clubs)))
     usual_total, usual_weight = np.zeros((2, len(history.clubs)))
     known = np.zeros(len(history.stages), dtype=np.int64)
@@ -98,11 +102,8 @@ def weigh_teams(history: History, players: pl.DataFrame) -> Teams:
             last.forget(stage.summers)
             usual_total *= USUAL_KEPT_OVER_SUMMER**stage.summers
         totals = np.bincount(side[rows] - sides.start, form.of(player[rows]), len(sides))
-        strength[sides] = np.where(
-            sizes[sides],
-            totals / np.maximum(sizes[sides], 1),
-            average + standing[club_of_side[sides]],
-        )
+        named[sides] = totals / np.maximum(sizes[sides], 1)
+        unnamed[sides] = average + standing[club_of_side[sides]]
         for one in sides:
             last.note(
                 club_of_side[one], player[starts[one] : starts[one + 1]], history.played[one // 2]
@@ -123,10 +124,12 @@ def weigh_teams(history: History, players: pl.DataFrame) -> Teams:
             usual[number, recent] = means - means.mean()
         known[number] = len(recent) >= SHARE_OF_CLUBS_NEEDED * len(stage.clubs)
 
+    strength = np.where(sizes > 0, named, unnamed)
     entries = np.bincount(side, lists["inside_fifties"].fill_null(0), len(club_of_side))
     inside_fifties = np.where(entries > 0, entries, np.nan)
     return Teams(
         lead=strength[::2] - strength[1::2],
+        last_teams_lead=unnamed[::2] - unnamed[1::2],
         named=((sizes[::2] > 0) & (sizes[1::2] > 0)).astype(np.int64),
         inside_fifties=inside_fifties[::2] - inside_fifties[1::2],
         usual=usual,
