@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from brownlow_db.cli import fitzroy, forecast, health, syncing, tables, tipping
+from brownlow_db.cli import fitzroy, forecast, health, publishing, syncing, tables, tipping
 from brownlow_db.cli.output import say
 from brownlow_db.errors import BrownlowError, UsageError
 
@@ -30,6 +30,9 @@ app.command()(forecast.value)
 app.command()(tipping.ratings)
 app.command()(tipping.tip)
 app.command()(tipping.ladder)
+app.command()(publishing.publish)
+app.command()(publishing.serve)
+app.command()(publishing.export)
 
 
 def main() -> None:

@@ -1,0 +1,1 @@
+"""Ways out of the warehouse: the site, Datasette and exports."""

@@ -1,0 +1,134 @@
+"""The warehouse as Parquet or CSV files, or as one SQLite file that stands alone."""
+
+import json
+import sqlite3
+from collections.abc import Collection, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import polars as pl
+
+from brownlow_db.errors import UsageError
+from brownlow_db.publishing import model_frame
+from brownlow_db.publishing.catalogue import INTERNAL, quoted, read_catalogue, read_credits
+from brownlow_db.publishing.explorer.metadata import DATABASE, describe
+from brownlow_db.publishing.folders import replacing
+from brownlow_db.publishing.frames import write_csv
+from brownlow_db.publishing.shareable import Snapshot, snapshot
+from brownlow_db.publishing.tables import find_table, read_named
+from brownlow_db.seasons import describe_seasons
+from brownlow_db.warehouse.files import explained
+from brownlow_db.warehouse.reading import reading
+
+FileFormat = Literal["parquet", "csv", "sqlite"]
+_FORMATS = ("parquet", "csv", "sqlite")
+_DAYS = ("date", "born")
+
+
+class Exported(NamedTuple):
+    files: list[Path]
+    # The credits of the sources that were left out, as they may not be republished.
+    withheld: tuple[str, ...]
+
+
+def export(
+    db: Path,
+    folder: Path,
+    file_format: FileFormat = "parquet",
+    tables: Sequence[str] = (),
+    seasons: Collection[int] | None = None,
+    private: bool = False,
+) -> Exported:
+    """`private` keeps what may not be republished, and the user's own tables and views."""
+    if file_format not in _FORMATS:
+        raise UsageError(f"There is no format {file_format!r}. Choose from {', '.join(_FORMATS)}.")
+    if file_format == "sqlite" and (tables or seasons is not None):
+        raise UsageError(
+            "A SQLite export is the whole warehouse. Leave out --table and --seasons, or choose "
+            "parquet or csv."
+        )
+    with reading(db) as connection:
+        names = _choose_tables(connection, tables, private)
+        _require_seasons(connection, seasons)
+    with replacing(folder, "export") as fresh, snapshot(db, private=private) as facts:
+        if file_format == "sqlite":
+            _write_sqlite(facts.path, fresh)
+        else:
+            with reading(facts.path) as connection:
+                for name in names:
+                    frame = read_named(connection, name, seasons)
+                    _write_frame(frame, fresh / f"{_file_stem(name)}.{file_format}")
+        (fresh / "README.txt").write_text(_readme(facts, private), "utf-8")
+        files = sorted(folder / path.name for path in fresh.iterdir())
+    return Exported(files, facts.withheld)
+
+
+def _choose_tables(db: sqlite3.Connection, wanted: Sequence[str], private: bool) -> list[str]:
+    catalogue = read_catalogue(db)
+    everything = [*catalogue, model_frame.NAME]
+    own = {name for name, table in catalogue.items() if not table.description}
+    names = [find_table(part, everything) for name in wanted for part in name.split(",")]
+    for name in () if private else (own | INTERNAL).intersection(names):
+        what = "is your own" if name in own else "is a record of loading"
+        raise UsageError(f"{name} {what}, so it may hold what must not be shared. Add --private.")
+    left_out = INTERNAL if private else INTERNAL | own
+    return list(dict.fromkeys(names)) or [name for name in everything if name not in left_out]
+
+
+def _require_seasons(db: sqlite3.Connection, seasons: Collection[int] | None) -> None:
+    held = {season for (season,) in db.execute("SELECT season FROM seasons")}
+    if seasons is not None and not held.intersection(seasons):
+        raise UsageError(
+            f"The warehouse has no matches of {describe_seasons(seasons)}. "
+            + (f"Choose from {describe_seasons(held)}." if held else "Run `brownlow-db sync`.")
+        )
+
+
+def _file_stem(table: str) -> str:
+    """A user's table may have any name, and each must get a file of its own."""
+    return "".join(one if one.isalnum() or one in "_- " else f"%{ord(one):02X}" for one in table)
+
+
+def _write_frame(frame: pl.DataFrame, path: Path) -> None:
+    if path.suffix == ".csv":
+        write_csv(frame.with_columns(pl.selectors.binary().bin.encode("hex")), path)
+        return
+    for name in _DAYS:
+        if frame.schema.get(name) == pl.String:
+            days = frame[name].str.to_date("%Y-%m-%d", strict=False)
+            frame = frame.with_columns(days) if days.count() == frame[name].count() else frame
+    frame.write_parquet(path)
+
+
+def _write_sqlite(copy: Path, folder: Path) -> None:
+    target = folder / f"{DATABASE}.db"
+    with explained(target), closing(sqlite3.connect(copy, isolation_level=None)) as db:
+        db.execute("PRAGMA synchronous = OFF")
+        db.execute("PRAGMA secure_delete = OFF")
+        # Emptied and not dropped, so that every view and reading command still works.
+        for table in read_catalogue(db).values():
+            if table.name in INTERNAL and not table.is_view and table.name != "warehouse_state":
+                db.execute(f"DELETE FROM {quoted(table.name)}")
+        # It pairs with no archive, so that a sync cannot take it for a warehouse and empty it.
+        db.execute("UPDATE warehouse_state SET value = 'export' WHERE key = 'archive'")
+        metadata = json.dumps(describe(db), indent=2, ensure_ascii=False)
+        # This writes live rows only, and in the rollback journal's mode, which needs no side file.
+        db.execute("VACUUM INTO ?", (str(target),))
+    (folder / "metadata.json").write_text(metadata, "utf-8")
+
+
+def _readme(facts: Snapshot, private: bool) -> str:
+    with reading(facts.path) as db:
+        lines = [
+            "AFL data, exported by brownlow-db. `data_dictionary` describes each table and column.",
+            f"{model_frame.NAME}: {model_frame.DESCRIPTION}",
+            *("", "Sources, to be credited wherever these figures are used:"),
+            *(f"- {credit}" for credit in read_credits(db)),
+        ]
+    if private:
+        lines += ["", "FOR YOUR OWN USE: this export may hold figures that must not be shared."]
+    elif facts.withheld:
+        lines += ["", "Left out, as they may not be republished:"]
+        lines += [f"- {credit}" for credit in facts.withheld]
+    return "\n".join([*lines, ""])

@@ -1,0 +1,126 @@
+"""Replacing all that we wrote in a folder, while leaving alone all that we did not."""
+
+import json
+import shutil
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from brownlow_db.errors import BrownlowError, UsageError
+
+MANIFEST = ".brownlow-db.json"
+_LOCK = ".brownlow-db.lock"
+# Inside the folder, so that it may be a mount point, a link, or the only place we can write.
+_WORKSHOP = ".brownlow-db.tmp"
+
+
+def check_folder(folder: Path, kind: str) -> None:
+    """Refuse a folder unless it is new, empty but for hidden files, or ours and of this kind."""
+    with _explained(folder):
+        nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
+        if not nearest.is_dir():
+            raise UsageError(f"{nearest} is a file. Give a new or empty folder for the {kind}.")
+        if nearest == folder:
+            _our_files(folder, kind)
+
+
+@contextmanager
+def replacing(folder: Path, kind: str) -> Iterator[Path]:
+    """An empty folder to write in. Its files take the old ones' place if the block succeeds."""
+    check_folder(folder, kind)
+    workshop = folder / _WORKSHOP
+    with _explained(folder), ExitStack() as stack:
+        if not folder.exists():
+            folder.mkdir(parents=True)
+            stack.callback(_remove_if_empty, folder)
+        stack.enter_context(_locked(folder))
+        stack.callback(shutil.rmtree, workshop, ignore_errors=True)
+        shutil.rmtree(workshop, ignore_errors=True)
+        (workshop / "new").mkdir(parents=True)
+        yield workshop / "new"
+        _move_in(folder, kind)
+
+
+def _move_in(folder: Path, kind: str) -> None:
+    fresh, retired = folder / _WORKSHOP / "new", folder / _WORKSHOP / "old"
+    new = {path.relative_to(fresh).as_posix() for path in fresh.rglob("*") if path.is_file()}
+    old = _our_files(folder, kind)
+    for name in sorted(new - old):
+        if (folder / name).exists():
+            raise BrownlowError(
+                f"{folder / name} was not written by brownlow-db, and the {kind} needs its name. "
+                "Move it aside. Nothing was changed."
+            )
+    # Both lists at first, so that the run after a killed one still knows every file as ours.
+    _write_manifest(folder, kind, old | new)
+    with ExitStack() as undo:
+        # The deepest go first, so that a page seldom links to one that is not there yet.
+        for name in sorted(old | new, key=lambda name: (name not in new, -name.count("/"), name)):
+            for source, target in ((folder / name, retired / name), (fresh / name, folder / name)):
+                if source.is_file():
+                    target.parent.mkdir(parents=True, exist_ok=True)
+                    source.replace(target)
+                    undo.callback(target.replace, source)
+        undo.pop_all()
+    _write_manifest(folder, kind, new)
+    for parent in {(folder / name).parent for name in old - new}:
+        _remove_if_empty(parent)
+
+
+def _our_files(folder: Path, kind: str) -> set[str]:
+    try:
+        manifest = json.loads((folder / MANIFEST).read_bytes())
+        held, names = manifest["kind"], set(manifest["files"])
+    except (FileNotFoundError, ValueError, LookupError, TypeError):
+        others = sorted(path.name for path in folder.iterdir() if not path.name.startswith("."))
+        if not others:
+            return set()
+        raise BrownlowError(
+            f"{folder} holds files that brownlow-db did not write, such as {others[0]}. "
+            f"Give a new or empty folder for the {kind}."
+        ) from None
+    if held != kind:
+        raise BrownlowError(f"{folder} holds a brownlow-db {held}. Give the {kind} its own folder.")
+    inside = folder.resolve()
+    return {name for name in map(str, names) if (folder / name).resolve().is_relative_to(inside)}
+
+
+def _write_manifest(folder: Path, kind: str, names: set[str]) -> None:
+    draft = folder / _WORKSHOP / MANIFEST
+    draft.write_text(json.dumps({"kind": kind, "files": sorted(names)}, indent=0), "utf-8")
+    draft.replace(folder / MANIFEST)
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    lock = FileLock(folder / _LOCK)
+    try:
+        lock.acquire(timeout=0)
+    except Timeout as error:
+        raise BrownlowError(
+            f"Another brownlow-db command is writing to {folder}. Try again when it has finished."
+        ) from error
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            (folder / _LOCK).unlink()
+        lock.release()
+
+
+@contextmanager
+def _explained(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BrownlowError(
+            f"Cannot write in {folder} ({error.strerror or error}). Check its permissions and the "
+            "free space on its disk. What it held before is unchanged."
+        ) from error

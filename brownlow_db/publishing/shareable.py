@@ -1,0 +1,114 @@
+"""A passing copy of the warehouse, as it would be without the sources that forbid republishing.
+
+A fact does not record which origin gave it, so none can be filtered out. The copy loses those
+origins' reports and is merged again, which lets the next best origin take their place.
+"""
+
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from brownlow_db.errors import BrownlowError
+from brownlow_db.publishing.catalogue import quoted, read_catalogue
+from brownlow_db.upkeep import after_changes
+from brownlow_db.warehouse.files import archive_path, explained
+from brownlow_db.warehouse.loading import unload_document
+from brownlow_db.warehouse.reading import facts_version, read_only_uri, reading
+from brownlow_db.warehouse.settle import settle
+from brownlow_db.warehouse.store import writing
+
+_WITHHELD = "(SELECT origin FROM origins WHERE NOT republish)"
+
+
+class Snapshot(NamedTuple):
+    path: Path
+    # The credits of the origins that it lacks.
+    withheld: tuple[str, ...] = ()
+
+
+@contextmanager
+def snapshot(db: Path, *, private: bool = False) -> Iterator[Snapshot]:
+    """One state of the warehouse, which a sync cannot change. A private one lacks nothing."""
+    with tempfile.TemporaryDirectory(prefix="brownlow-db-") as folder:
+        copy = Path(folder, "brownlow.db")
+        with reading(db) as connection:
+            _back_up(connection, copy)
+        if private:
+            yield Snapshot(copy)
+            return
+        with explained(copy), closing(sqlite3.connect(copy, isolation_level=None)) as connection:
+            _drop_users_objects(connection)
+            _drop_private_forecasts(connection)
+            sql = f"SELECT DISTINCT credit FROM origins WHERE origin IN {_WITHHELD} ORDER BY rank"
+            withheld = tuple(credit for (credit,) in connection.execute(sql))
+        if withheld:
+            _copy_archive(db, copy, withheld)
+            _merge_without_withheld(copy)
+            after_changes(copy)
+        yield Snapshot(copy, withheld)
+
+
+def _back_up(source: sqlite3.Connection, path: Path) -> None:
+    with closing(sqlite3.connect(path)) as target:
+        target.execute("PRAGMA synchronous = OFF")
+        target.execute("PRAGMA journal_mode = OFF")
+        try:
+            source.backup(target)
+        except sqlite3.OperationalError as error:
+            raise BrownlowError(
+                f"Cannot make a working copy of the warehouse in {path.parent.parent} ({error}). "
+                "Free some space there, or set TMPDIR to another folder."
+            ) from error
+
+
+def _drop_users_objects(db: sqlite3.Connection) -> None:
+    """Nothing says where their contents came from."""
+    for (name,) in db.execute("SELECT name FROM sqlite_schema WHERE type = 'trigger'").fetchall():
+        db.execute(f"DROP TRIGGER {quoted(name)}")
+    for table in read_catalogue(db).values():
+        if not table.description:
+            db.execute(
+                f"DROP {'VIEW' if table.is_view else 'TABLE'} IF EXISTS {quoted(table.name)}"
+            )
+
+
+def _drop_private_forecasts(db: sqlite3.Connection) -> None:
+    private = "run_id IN (SELECT run_id FROM forecast_runs WHERE NOT publishable)"
+    for table in ("forecast_matches", "forecast_players", "forecast_runs"):
+        db.execute(f"DELETE FROM {table} WHERE {private}")
+
+
+def _copy_archive(db: Path, copy: Path, withheld: tuple[str, ...]) -> None:
+    """The merge needs the archive's ledger of ids, and may add to it."""
+    archive = archive_path(db)
+    if not archive.exists():
+        raise BrownlowError(
+            f"Figures from {withheld[0]} may not be republished, and leaving them out needs the "
+            f"warehouse's archive. Put {archive} back beside it."
+        )
+    with (
+        explained(archive, is_archive=True),
+        closing(sqlite3.connect(read_only_uri(archive), uri=True)) as source,
+    ):
+        _back_up(source, archive_path(copy))
+
+
+def _merge_without_withheld(copy: Path) -> None:
+    with writing(copy) as store:
+        db, version = store.db, facts_version(store.db)
+        db.execute("PRAGMA synchronous = OFF")
+        with store.transaction():
+            documents = db.execute(
+                f"""SELECT document_id FROM match_reports WHERE origin IN {_WITHHELD}
+                UNION SELECT document_id FROM note_reports WHERE origin IN {_WITHHELD}"""
+            )
+            for (document_id,) in documents.fetchall():
+                unload_document(store, document_id)
+            settle(store)
+            db.execute("DELETE FROM origins WHERE NOT republish")
+            db.execute("DELETE FROM awards WHERE award NOT IN (SELECT award FROM match_awards)")
+            # The same for the same warehouse, so that what is cached for one copy serves the next.
+            store.set_state("facts", f"{version} shared")

@@ -1,0 +1,38 @@
+"""The charts and tables of the insights page."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from brownlow_db import charts
+from brownlow_db.tipping.charts import CHARTS
+from brownlow_db.tipping.model import TippingModel
+
+_SCORING = {
+    "margins": (
+        "How far apart are the scores?",
+        "Winning margins, and how far the tipped margin missed in each season.",
+    ),
+    "accuracy": (
+        "Does straight kicking win matches?",
+        "How much more accurately the winners kicked than the losers, season by season.",
+    ),
+    "fewer-shots": (
+        "Who wins with fewer shots?",
+        "Matches won by the club that had fewer scoring shots, and how often that happens.",
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Insight:
+    key: str
+    title: str
+    summary: str
+    svg: bytes
+
+
+def find_insights(db: Path, facts: Path, model: TippingModel, season: int) -> list[Insight]:
+    return [
+        Insight(key, title, summary, charts.render(CHARTS[key](model, season)))
+        for key, (title, summary) in _SCORING.items()
+    ]
