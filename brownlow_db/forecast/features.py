@@ -61,7 +61,6 @@ _POSITIONS = {
 _TEAM = ("match_id", "club_key")
 # Form starts from this many ordinary games, so that one big game does not make a star.
 _FORM_PRIOR_GAMES = 3
-_RECENT_HALF_LIFE = 3
 
 Definition = tuple[Feature, pl.Expr]
 
@@ -94,8 +93,6 @@ def _within_match(columns: list[str]) -> Iterator[Definition]:
         z = (figure - pl.col(name).mean().over("match_id")) / spread
         yield _feature(f"{name}_z", name, z)
         if name in _HEADLINES:
-            behind = (pl.col(name).max().over("match_id") - figure) / spread
-            yield _feature(f"{name}_behind_best", name, behind)
             for label, group in (("match", ("match_id",)), ("team", _TEAM)):
                 rank = pl.when(figure.is_not_null()).then(
                     pl.col(name).rank(descending=True).over(group)
@@ -156,7 +153,3 @@ def _form(columns: list[str]) -> Iterator[Definition]:
         form = pl.when(z.count() > 0).then(elsewhere / (games + _FORM_PRIOR_GAMES))
         factor = "role" if name in _ROLE_FIGURES else "form"
         yield _feature(f"{name}_form", name, form, factor)
-        if name in ("coaches_votes", "afl_fantasy_score"):
-            before = z.shift(fill_value=0).ewm_mean(half_life=_RECENT_HALF_LIFE, adjust=False)
-            recent = before.forward_fill().over("player_id")
-            yield _feature(f"{name}_recent", name, recent, factor)

@@ -9,8 +9,8 @@ from brownlow_db.forecast.draws import SHARPNESS, Array, Outcomes
 _HIDDEN = 32
 _BATCH_MATCHES = 48
 _STEPS = 400
-_RATE = 3e-3
-_DECAY = 3.0
+_RATE = 6e-3
+_DECAY = 1.5
 # Few matches get fewer steps, or the net would learn them by heart.
 _MOST_PASSES = 15
 

@@ -15,7 +15,7 @@ _PLAIN_FEATURES = (
     *("contested_possessions_z", "contested_marks_z", "supercoach_score_z", "rating_points_z"),
     "score_involvements_z",
 )
-_KEPT_EACH_SEASON = 0.7
+_KEPT_EACH_SEASON = 0.55
 _PRIOR_GAMES = 10
 _PRIOR_INFORMATION = 6.0
 

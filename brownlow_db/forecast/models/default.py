@@ -22,6 +22,7 @@ from brownlow_db.forecast.draws import (
     softmax,
     vote_chances,
 )
+from brownlow_db.forecast.features import Feature
 from brownlow_db.forecast.games import Games
 from brownlow_db.forecast.gaps import GapFiller
 from brownlow_db.forecast.network import fit_network
@@ -33,12 +34,15 @@ class Memory(NamedTuple):
     ridge: float
 
 
+# Most features add more noise than news. Scaling them down makes every stage slower to trust them.
+_MAJOR_FEATURES = ("coaches", "goals", "disposals", "kicks", "hitouts", "past_surplus")
+_MINOR_SCALE = 0.33
 _LONG_RUN = Memory(half_life=4, ridge=20)
 _BY_DRAW = Memory(half_life=3, ridge=300)
-_NETWORK_HALF_LIFE = 2
+_NETWORK_HALF_LIFE = 3
 _NETWORKS = 4
 # The first is for settled voting. The others are for a count that broke with the past.
-_LATEST = (Memory(1, 600), Memory(0.6, 60), Memory(0.2, 60), Memory(0.2, 8))
+_LATEST = (Memory(1, 600), Memory(0.6, 60), Memory(0.2, 15))
 _LATEST_SEASONS = 4
 # The gain in held-out log-likelihood that it takes to believe in such a break.
 _EVIDENCE = 8.0
@@ -47,15 +51,42 @@ _BY_DRAW_SHARPNESS = SHARPNESS[:, None, None]
 
 
 class Default:
+    """Matches that lack coaches' votes get stages of their own, which beats guessing the votes."""
+
     def fit(self, history: Games) -> None:
+        self._history = history
+        self._stages: dict[tuple[str, ...], _Stages] = {}
+        self.notes: list[str] = []
+
+    def predict(self, games: Games) -> pl.DataFrame:
+        unknown = pl.repeat(False, len(games.rows), eager=True)
+        if "coaches_any" in games.names:
+            no_votes = pl.col("coaches_any").is_null().all().over("match_id")
+            unknown = games.rows.select(no_votes).to_series()
+        chances = np.zeros((len(games.rows), 3))
         # These matrices are too small to gain from threads, which stall on a busy machine.
         with threadpool_limits(1):
-            self._fit(history)
+            for wanted in (~unknown.to_numpy(), unknown.to_numpy()):
+                if wanted.any():
+                    part = games.filter(wanted)
+                    absent = tuple(name for name in part.names if not part.rows[name].count())
+                    chances[wanted] = self._stages_without(absent).chances(part.without(absent))
+        return pl.DataFrame(chances, schema=["p3", "p2", "p1"], orient="row")
 
-    def _fit(self, history: Games) -> None:
+    def _stages_without(self, features: tuple[str, ...]) -> "_Stages":
+        if features not in self._stages:
+            self._stages[features] = _Stages(self._history.without(features))
+            if self._stages[features].rules_changed:
+                self.notes = ["The latest voting broke with earlier counts, so it weighs most."]
+        return self._stages[features]
+
+
+class _Stages:
+    def __init__(self, history: Games) -> None:
         values = history.matrix()
         self.filler = GapFiller(values)
-        inputs = history.grid.spread(self.filler.fill(values))
+        self.trust = np.array([_trust(feature) for feature in history.features], np.float32)
+        inputs = history.grid.spread(self.filler.fill(values) * self.trust)
         del values
         votes = history.grid.spread(history.votes)
         age = history.seasons_away[history.grid.first_rows]
@@ -83,12 +114,12 @@ class Default:
         latest = age < _LATEST_SEASONS
         self._fit_latest(inputs[latest], votes[latest], age[latest], padding[latest])
 
-    def predict(self, games: Games) -> pl.DataFrame:
-        inputs = games.grid.spread(self.filler.fill(games.matrix()))
+    def chances(self, games: Games) -> Array:
+        """Of the 3, 2 and 1, as [row, draw]."""
+        inputs = games.grid.spread(self.filler.fill(games.matrix()) * self.trust)
         inputs, old_rules = self._with_old_rules(self._with_standing(inputs, games))
         log_weights = old_rules + _BY_DRAW_SHARPNESS * (inputs @ self.latest) + _padding(games)
-        p3, p2, p1 = map(games.grid.gather, vote_chances(log_weights))
-        return pl.DataFrame({"p1": p1, "p2": p2, "p3": p3})
+        return games.grid.gather(vote_chances(log_weights).transpose(1, 2, 0))
 
     def _linear(self, inputs: Array) -> Array:
         flat: Array = self.linear @ inputs.reshape(-1, inputs.shape[-1]).T
@@ -108,12 +139,15 @@ class Default:
     def _fit_latest(self, inputs: Array, votes: Array, age: Array, padding: Array) -> None:
         inputs, old_rules = self._with_old_rules(inputs)
         offset = old_rules + padding
+        trust = np.pad(self.trust, (0, inputs.shape[-1] - len(self.trust)), constant_values=1)
 
         def fit(memory: Memory, seen: Array) -> Array:
             weights = 0.5 ** (age / memory.half_life) * seen
             used = weights > 0.02
             outcomes = Outcomes.of(votes[used], weights[used])
-            return fit_linear(inputs[used], outcomes, SHARPNESS, memory.ridge, offset[:, used])
+            # New rules may rest on what used not to matter.
+            ridge = memory.ridge * (1 if memory == _LATEST[0] else trust**2)
+            return fit_linear(inputs[used], outcomes, SHARPNESS, ridge, offset[:, used])
 
         def held_out_loss(memory: Memory, fold: int) -> float:
             held = (age == 0) & (np.arange(len(age)) % _FOLDS == fold)
@@ -125,7 +159,12 @@ class Default:
         losses[0] -= _EVIDENCE
         chosen = int(losses.argmin())
         self.latest = fit(_LATEST[chosen], np.ones(len(age), bool))
-        self.notes = ["The latest count broke with earlier ones, so it weighs most."] * (chosen > 0)
+        self.rules_changed = chosen > 0
+
+
+def _trust(feature: Feature) -> float:
+    is_major = feature.name.startswith(_MAJOR_FEATURES) and feature.factor != "form"
+    return 1.0 if is_major or feature.factor in ("media", "result") else _MINOR_SCALE
 
 
 def _padding(games: Games) -> Array:
