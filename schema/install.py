@@ -7,19 +7,26 @@ from typing import Any
 from brownlow_db.schema import definitions
 from brownlow_db.schema.reference_data import reference_rows
 from brownlow_db.schema.statistics import STATISTICS
+from brownlow_db.seasons import FIRST_SEASON
 
 APPLICATION_ID = 0x42524F57  # "BROW"
 
 
 def is_current(db: sqlite3.Connection) -> bool:
-    if not db.execute("PRAGMA user_version").fetchone()[0]:
-        return False
-    row = db.execute("SELECT value FROM warehouse_state WHERE key = 'schema'").fetchone()
-    return bool(row) and row[0] == definitions.schema_digest()
+    sql = "SELECT value FROM warehouse_state WHERE key = 'schema'"
+    return not lacks_migrations(db) and db.execute(sql).fetchone() == (definitions.schema_digest(),)
+
+
+def lacks_migrations(db: sqlite3.Connection) -> bool:
+    return _version(db) < len(definitions.migrations())
 
 
 def is_newer(db: sqlite3.Connection) -> bool:
-    return bool(db.execute("PRAGMA user_version").fetchone()[0] > len(definitions.migrations()))
+    return _version(db) > len(definitions.migrations())
+
+
+def _version(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
 def install(db: sqlite3.Connection) -> None:
@@ -62,17 +69,19 @@ def _add_statistics(db: sqlite3.Connection) -> None:
 
 
 def _load_reference_data(db: sqlite3.Connection) -> None:
-    eras = reference_rows("club_names")
-    latest = {era["club"]: era["name"] for era in eras}
-    db.executemany(
-        "REPLACE INTO clubs VALUES (?, ?, ?)",
-        [(club["club"], latest[club["club"]], club["state"]) for club in reference_rows("clubs")],
-    )
     db.execute("DELETE FROM club_names")
-    db.executemany(
-        "INSERT INTO club_names VALUES (:club, :first_season, nullif(:last_season, ''), :name)",
-        eras,
-    )
+    for club in reference_rows("clubs"):
+        key = club["club"]
+        eras = [era for era in reference_rows("club_names") if era["club"] == key]
+        seasons = (eras[0]["first_season"], eras[-1]["last_season"] or None)
+        row = (key, eras[-1]["name"], club["state"], *seasons)
+        db.execute("REPLACE INTO clubs VALUES (?, ?, ?, ?, ?)", row)
+        for era in eras:
+            first = FIRST_SEASON if era is eras[0] else era["first_season"]
+            last = None if era is eras[-1] else era["last_season"]
+            db.execute(
+                "INSERT INTO club_names VALUES (?, ?, ?, ?)", (key, first, last, era["name"])
+            )
     venues = reference_rows("venues")
     db.executemany("REPLACE INTO venues VALUES (:venue, :time_zone, :latitude, :longitude)", venues)
     db.executemany(

@@ -16,6 +16,8 @@ from brownlow_db.warehouse.loading import unload_document
 from brownlow_db.warehouse.observations import Observation
 from brownlow_db.warehouse.store import Store, writing
 
+# Long enough for `predict` to store a forecast, and too short for another sync to finish.
+_WAIT_FOR_LOCK = 1
 # Starting worker processes takes about as long as parsing this many pages.
 _WORTH_WORKERS = 300
 _PAGES_PER_TASK = 25
@@ -30,7 +32,7 @@ Batch = list[tuple[Reply, bytes]]
 @contextmanager
 def caught_up(path: Path) -> Iterator[Store]:
     """Open for writing, first loading whatever the archive has that the warehouse lacks."""
-    with writing(path) as store:
+    with writing(path, _WAIT_FOR_LOCK) as store:
         catch_up(store)
         yield store
 

@@ -18,7 +18,7 @@ from brownlow_db.collectors.records import (
     Side,
 )
 from brownlow_db.errors import ParseError
-from brownlow_db.schema.reference_data import find_club, find_venue, reference_rows
+from brownlow_db.schema.reference_data import find_club, find_venue
 from brownlow_db.schema.statistics import STATISTIC_NAMES
 from brownlow_db.warehouse.archive import timestamp
 
@@ -133,9 +133,6 @@ def _match_columns(report: MatchReport) -> dict[str, Any]:
         raise ParseError(f"{_at(report.row)}{report.home.club} is given as both clubs of a match")
     # Without these a report cannot stand for a match, but it can still add to one.
     can_vouch = season and (report.status != "played" or (home and away and report.date))
-    if report.status and season:
-        for club in filter(None, (home, away)):
-            _require_in_competition(club, season)
     venue = " ".join((report.venue or "").split())
     details = {
         "home": _side_details(report.home),
@@ -220,13 +217,6 @@ def _require_own_clubs(
                 f"{_at(player.row)}{player.name}'s club, {player.club}, is not in the match "
                 f"{report.home.club} v {report.away.club}"
             )
-
-
-@lru_cache(maxsize=4096)
-def _require_in_competition(club: str, season: int) -> None:
-    eras = [era for era in reference_rows("club_names") if era["club"] == club]
-    if not int(eras[0]["first_season"]) <= season <= int(eras[-1]["last_season"] or season):
-        raise ParseError(f"{eras[-1]['name']} was not in the competition in {season}")
 
 
 def _as_utc(moment: dt.datetime) -> dt.datetime:

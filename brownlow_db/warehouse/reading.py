@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from brownlow_db.errors import BrownlowError
 from brownlow_db.schema import install
 from brownlow_db.warehouse.files import (
+    CannotWrite,
     archive_path,
     explained,
     require_our_warehouse,
@@ -35,12 +36,21 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
     with explained(path), closing(sqlite3.connect(read_only_uri(path), uri=True)) as connection:
         require_our_warehouse(connection, path)
         if not install.is_current(connection):
-            from brownlow_db.warehouse.store import writing
-
-            with writing(path, wait=_WAIT_TO_MIGRATE):
-                pass
+            _migrate(path, connection)
         connection.execute("BEGIN")
         yield connection
+
+
+def _migrate(path: Path, connection: sqlite3.Connection) -> None:
+    from brownlow_db.warehouse.store import migrated
+
+    try:
+        with migrated(path, _WAIT_TO_MIGRATE):
+            pass
+    except CannotWrite:
+        # With every table there, older views and reference data can still be read.
+        if install.lacks_migrations(connection):
+            raise
 
 
 def read_only_uri(path: Path) -> str:

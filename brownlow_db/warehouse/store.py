@@ -112,32 +112,39 @@ class Store:
 @contextmanager
 def writing(path: Path, wait: float = 0) -> Iterator[Store]:
     """Lock, create or migrate a warehouse, waiting up to `wait` seconds for another command."""
-    require_usable_path(path)
     archive_file = archive_path(path)
-    with ExitStack() as stack, explained(path):
-        stack.enter_context(_locked(path, wait))
-        db = stack.enter_context(closing(_connect(path)))
-        require_our_warehouse(db, path)
-        paired_with = _paired_archive(db)
-        if paired_with and not archive_file.exists():
+    with migrated(path, wait) as db, ExitStack() as stack:
+        row = db.execute("SELECT value FROM warehouse_state WHERE key = 'archive'").fetchone()
+        if row and not archive_file.exists():
             raise CannotWrite(
                 f"{path} cannot be changed without its archive, {archive_file}. Put the archive "
                 "back beside it; or move the warehouse aside, then sync and import again."
             )
         with explained(archive_file, is_archive=True):
             archive_db = stack.enter_context(closing(_connect(archive_file)))
+            store = Store(path, db, Archive(archive_file, archive_db))
             archive_db.execute("PRAGMA journal_mode = WAL")
-        store = Store(path, db, Archive(archive_file, archive_db))
-        if paired_with not in (None, store.archive.identity):
+        if row and row[0] != store.archive.identity:
             raise CannotWrite(
                 f"{archive_file} is another warehouse's archive. Put back the right one; or move "
                 f"{path} aside and run `brownlow-db rebuild` to make it from this one."
             )
-        _prepare(store, is_new=paired_with is None)
+        _prepare(store, is_new=not row)
         yield store
         # Leaves one self-contained file, unless a reader is still on an older state.
         db.execute("PRAGMA busy_timeout = 200")
         db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+@contextmanager
+def migrated(path: Path, wait: float) -> Iterator[sqlite3.Connection]:
+    """The warehouse alone, locked and at this version. A copy without its archive can be too."""
+    require_usable_path(path)
+    with _locked(path, wait), explained(path), closing(_connect(path)) as db:
+        require_our_warehouse(db, path)
+        if not install.is_current(db):
+            install.install(db)
+        yield db
 
 
 def _prepare(store: Store, *, is_new: bool) -> None:
@@ -145,8 +152,6 @@ def _prepare(store: Store, *, is_new: bool) -> None:
     store.db.execute("PRAGMA synchronous = NORMAL")
     store.db.execute("PRAGMA cache_size = -65536")
     store.db.execute("PRAGMA wal_autocheckpoint = 16384")
-    if not install.is_current(store.db):
-        install.install(store.db)
     # Users' own tables may refer to ours: enforcing keys would let them block a merge, or
     # cascade a rebuild into their rows. `check` verifies the keys instead.
     store.db.execute("PRAGMA foreign_keys = OFF")
@@ -159,13 +164,6 @@ def _prepare(store: Store, *, is_new: bool) -> None:
 
 def _connect(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(path, isolation_level=None, timeout=_WAIT_FOR_OTHER_WRITERS)
-
-
-def _paired_archive(db: sqlite3.Connection) -> str | None:
-    if not db.execute("PRAGMA user_version").fetchone()[0]:
-        return None
-    row = db.execute("SELECT value FROM warehouse_state WHERE key = 'archive'").fetchone()
-    return str(row[0]) if row else None
 
 
 @contextmanager

@@ -63,6 +63,11 @@ WHERE method = 'team list' GROUP BY match_id, player_id HAVING count(*) > 1;
 SELECT max(match_id), printf('%s plays twice', (SELECT name FROM players WHERE player_id = appearances.player_id))
 FROM appearances JOIN matches USING (match_id) GROUP BY player_id, date HAVING count(*) > 1;
 
+-- club_in_competition: A club plays only between its first and last seasons
+SELECT match_id, printf('%s plays in %d', name, season)
+FROM matches JOIN clubs ON club_key IN (home_key, away_key)
+WHERE season < first_season OR season > last_season;
+
 -- career_length: No career lasts over 25 years
 SELECT NULL, printf('%s (%d) played from %d to %d', name, player_id, first_season, last_season)
 FROM players WHERE last_season - first_season > 25;

@@ -6,14 +6,16 @@
 CREATE TABLE clubs (
     club_key TEXT PRIMARY KEY, -- The club's stable key, such as `western-bulldogs`
     name TEXT NOT NULL, -- Its latest name
-    state TEXT NOT NULL -- Its home state today
+    state TEXT NOT NULL, -- Its home state today
+    first_season INTEGER NOT NULL, -- Its first season in the competition
+    last_season INTEGER -- Its last season; NULL while it competes
 ) STRICT;
 
--- A club's name in each era.
+-- A club's name in each era. The eras cover every season, so that a join always finds a name.
 CREATE TABLE club_names (
     club_key TEXT NOT NULL REFERENCES clubs (club_key),
     first_season INTEGER NOT NULL, -- First season under this name
-    last_season INTEGER, -- Last season under this name; NULL while it is in use
+    last_season INTEGER, -- Last season under this name; NULL for its latest name
     name TEXT NOT NULL, -- The name of the day
     PRIMARY KEY (club_key, first_season)
 ) STRICT;

@@ -127,7 +127,6 @@ def test_an_address_reused_each_season_keeps_the_earlier_seasons(warehouse):
     [
         ([], "0 reports of matches"),
         ([result(DATE), result("2017-04-15", "Atlantis")], "unknown club 'Atlantis'"),
-        ([result(DATE, "University")], "not in the competition in 2017"),
         ([match(DATE, player("Al Ames", "Geelong"))], "is not in the match"),
         ([match(DATE, player("Al Ames", "Carlton", stats=(1.5,) * 5))], "wrong type"),
     ],
@@ -176,6 +175,7 @@ DAMAGE = {
     "team_size": "DELETE FROM appearances WHERE player_id % 2",
     "nobody_twice_in_a_match": "UPDATE personas SET player_id = 1",
     "one_match_a_day": "UPDATE matches SET date = '2024-04-06'",
+    "club_in_competition": "UPDATE matches SET home_key = 'university'",
     "career_length": "UPDATE players SET first_season = 1900",
     "references_hold": "DELETE FROM players",
     "file_is_sound": "UPDATE matches SET is_final = 2",

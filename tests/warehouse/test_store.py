@@ -56,7 +56,7 @@ def test_a_rehearsal_leaves_both_files_alone(path):
 def test_a_later_migration_is_applied_on_first_read_and_keeps_the_data(path, monkeypatch):
     later = definitions.migrations() | {"9999_more": "ALTER TABLE matches ADD COLUMN rain REAL;"}
     monkeypatch.setattr(definitions, "migrations", lambda: later)
-    monkeypatch.setattr(definitions, "schema_digest", lambda: "later")
+    archive_path(path).unlink()
     with reading(path) as db:
         assert db.execute("SELECT season, rain FROM matches").fetchall() == [(2020, None)]
 
