@@ -76,6 +76,13 @@ def knows_fixture(holdings: Holdings, season: int) -> bool:
     return any(m.is_final or m.status == "scheduled" for m in holdings.matches(season))
 
 
+def is_played_out(matches: Sequence[HeldMatch]) -> bool:
+    """Whether nothing is still to come and the last week had a lone final, the Grand Final."""
+    finals = [match for match in matches if match.is_final]
+    last_week = [m for m in finals if last_day(finals) - last_day([m]) < dt.timedelta(days=5)]
+    return len(last_week) == 1 and all(match.status != "scheduled" for match in matches)
+
+
 def round_page(request: Request, matches: int) -> Lead:
     """A parser's word to `ask_for_rounds` and `walk_rounds` on how many matches a page had."""
     return Lead(_ROUND_PAGE, request.season, {"url": request.url, "matches": matches})

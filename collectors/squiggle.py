@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from brownlow_db.collectors.figures import expected_shape, read_count, read_score
-from brownlow_db.collectors.gaps import Waves, nightly_until, season_end
+from brownlow_db.collectors.gaps import Waves, is_played_out, nightly_until, season_end
 from brownlow_db.collectors.markup import parse_json
 from brownlow_db.collectors.records import SQUIGGLE_ID, Final, MatchReport, Origin, Record, Side
 from brownlow_db.collectors.rounds import parse_round
@@ -18,7 +18,6 @@ HOST = Host("api.squiggle.com.au", delay=2, budget=20, obeys_robots=False)
 FIRST_SEASON = 2010
 
 _FIRST_WEEK: dict[int, Final] = {2: "Elimination Final", 3: "Qualifying Final"}
-_FINALS_IN_A_SERIES = 9
 # A game whose time is not yet set is put at midnight or 2 am.
 _EARLIEST_REAL_START = dt.time(6)
 
@@ -41,12 +40,7 @@ def plan(holdings: Holdings) -> Waves:
 
 
 def _has_every_result(holdings: Holdings, season: int) -> bool:
-    matches = holdings.matches(season)
-    return (
-        holdings.now.date() >= season_end(season)
-        and sum(match.is_final for match in matches) >= _FINALS_IN_A_SERIES
-        and all(match.status != "scheduled" for match in matches)
-    )
+    return holdings.now.date() >= season_end(season) and is_played_out(holdings.matches(season))
 
 
 def parse_games(body: bytes, request: Request) -> Iterator[Record]:
@@ -100,11 +94,12 @@ def _read_final(game: Mapping[str, Any]) -> Final | None:
 
 def _read_side(game: Mapping[str, Any], side: str, is_played: bool) -> Side:
     figures = (game[side + field] for field in ("goals", "behinds", "score"))
-    return Side(game[side + "team"] or None, read_score(*figures) if is_played else None)
+    club = (game[side + "team"] or "").strip() or None
+    return Side(club, read_score(*figures) if is_played else None)
 
 
 def recognise(address: str, body: bytes) -> Request | None:
-    if not re.match(rb'\s*\{\s*"games"\s*:', body):
+    if not (re.match(rb"\s*\{", body) and re.search(rb'"games"\s*:\s*\[', body)):
         return None
     year = re.search(r"year=([0-9]{4})", address)
     return Request(address, "games", int(year[1]) if year else None)

@@ -68,7 +68,7 @@ def _read_line_up(match: Json, roster: Json, request: Request) -> MatchReport:
             )
             for team in teams
             for named in team["positions"] or ()
-            if named["position"] != "EMERG"
+            if named["position"].upper() != "EMERG"
         ],
         players_are="line_ups",
     )

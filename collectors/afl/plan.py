@@ -14,6 +14,7 @@ from brownlow_db.collectors.gaps import (
     by_round,
     has_begun,
     is_past,
+    knows_fixture,
     last_day,
     nightly_until,
     once_after,
@@ -93,7 +94,7 @@ def _results_by_round(holdings: Holdings, season: int) -> Waves:
     rounds = by_round(holdings.matches(season))
     concluded = {lead["provider_id"] for lead, _ in _concluded(holdings, season)}
     misses = 0
-    for number in sorted(rounds) or range(MOST_ROUNDS):
+    for number in sorted(rounds) if knows_fixture(holdings, season) else range(MOST_ROUNDS):
         held = rounds.get(number, [])
         past = [match for match in held if is_past(holdings, match)]
         if held and all(m.keys.get(AFL_ID) in concluded or not _lacks_stats(m) for m in past):

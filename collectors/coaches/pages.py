@@ -36,6 +36,7 @@ ROUND_LINK = "coaches-round"
 _ADDRESS = re.compile(
     rf"/awards/({HOME_AND_AWAY}|{FINALS})/leaderboard/([0-9]{{4}})(?:/[0-9]{{4}}01([0-9]{{2}}))?/?$"
 )
+_DAY = re.compile(r"[A-Za-z]+, [A-Za-z]+ [0-9]+")
 _TOTAL, _MOST_VOTES = 30, 10
 _GRAND_FINAL_WEIGHT = 1.5  # since 2022
 _FIRST_OPENING_ROUND = 2024
@@ -71,14 +72,15 @@ def parse_round(body: bytes, request: Request) -> Iterator[Record]:
     page = parse_html(body, ending=b"</body>")
     season = _read_season(page, request)
     is_finals = FINALS in request.url
-    # A finals address with the wrong round shows the Grand Final, so only its date places a final.
+    # A finals address with the wrong round shows the latest final, so only dates can be trusted.
     number = None if is_finals else _read_round(page, request, season)
     matches = [match for match in _read_matches(page, season) if match.votes]
     for match in matches:
         if is_finals and match.date is None:
             raise ParseError("a final has no date; the layout may have changed")
         yield _report(match, season, number, is_finals)
-    yield round_page(request, len(matches))
+    if not is_finals:
+        yield round_page(request, len(matches))
 
 
 def _read_season(page: LexborHTMLParser, request: Request) -> int:
@@ -109,12 +111,16 @@ def _read_matches(page: LexborHTMLParser, season: int) -> list[_Match]:
     holder = select_one(page, "div.votes-by-match:not(.row)", "votes by match")
     matches: list[_Match] = []
     date = None
-    for node in holder.css("div.bg-primary, img.club_logo, div.div-hover"):
+    for node in holder.css("div.bg-primary, strong, img.club_logo, div.div-hover"):
         if node.tag == "img":
             if not matches or len(matches[-1].logos) == 2:
                 matches.append(_Match(date))
             logo = node.attributes
             matches[-1].logos.append(logo.get("title") or logo.get("alt") or "")
+        elif node.tag == "strong":
+            # A day that went unnoticed would give its matches the date of the day before.
+            if _DAY.fullmatch(text_of(node)):
+                date = read_day(text_of(node), season)
         elif "bg-primary" in (node.attributes["class"] or ""):
             date = read_day(text_of(node), season)
         elif matches and len(matches[-1].logos) == 2:

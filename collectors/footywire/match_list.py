@@ -59,6 +59,8 @@ def parse_match_list(body: bytes, request: Request) -> Iterator[Record]:
                     report.home, report.away = map(Side, cancelled)
                     report.status, cancelled = "cancelled", []
                     yield report
+            elif remark == "VENUE":
+                raise ParseError(f"the matches after {label} have no heading of their own")
             elif remark != "BYE" and (_clubs(columns) or not final):
                 yield _add_match(report, columns, int(title[0]))
     yield from sorted(notices)

@@ -14,6 +14,7 @@ from brownlow_db.collectors.gaps import (
     by_round,
     has_begun,
     is_past,
+    is_played_out,
     last_day,
     nightly_until,
     once_after,
@@ -112,7 +113,9 @@ def _match_list(holdings: Holdings, season: int) -> Waves:
         and (FOOTYWIRE_ID not in match.keys or match.status != "played")
         and (_needs_basic_page(holdings, match) or _needs_advanced_page(match))
     ]
-    if without_id or not held:
+    # With no source of fixtures in the run, this list is the only news of later matches.
+    is_open_ended = not is_played_out(held) and all(m.status != "scheduled" for m in held)
+    if without_id or is_open_ended:
         url = f"{BASE}ft_match_list?year={season}"
         due = last_day(without_id) + PATIENCE if without_id else season_end(season)
         yield [Request(url, "match-list", season, refresh=nightly_until(holdings, url, due))]

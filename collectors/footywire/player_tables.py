@@ -116,6 +116,9 @@ def _read_line(team: Team, row: LexborNode) -> tuple[PlayerLine, dict[str, Numbe
         if heading in COLUMNS
     }
     check_disposals(player.name, figures)
+    if team.is_advanced and not any(figures.values()):
+        # No time on ground either: the site prints zeros for a player whose figures it lacks.
+        return player._replace(played=None), {}
     return player, figures
 
 
