@@ -33,10 +33,12 @@ class Opinion:
 def gather(article: Article, award: Award, scale: Scale | None) -> tuple[list[Opinion], list[str]]:
     """Each match's blocks, and why any others were passed over. No scale: best lists only."""
     opinions: list[Opinion] = []
-    faults = []
-    for block in article.blocks:
+    faults = list(article.faults)
+    for block, following in zip(article.blocks, [*article.blocks[1:], None], strict=False):
         if not block.is_best and (scale is None or len(block.picks) < 2):
             continue
+        if following and not block.voter and set(block.picks) < set(following.picks):
+            continue  # its lines are printed again, in full
         fixture = _fixture_of(block, article)
         if fault := _fault_of(block, fixture, award, scale):
             if not _repeats(block, opinions):
@@ -55,6 +57,8 @@ def gather(article: Article, award: Award, scale: Scale | None) -> tuple[list[Op
                 faults.append(f"line {block.line}: a second set of votes does not fit the first")
             else:
                 opinion.voters.append(block)
+    if award.total and (unread := len(article.scoreboards) - len(opinions) - len(faults)) > 0:
+        faults.append(f"{unread} of the matches: no votes could be read under the scores")
     return opinions, faults
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from brownlow_db.collectors.media.names import CLUB, leading_names
+from brownlow_db.collectors.media.names import CLUB, NAME, leading_names
 from brownlow_db.collectors.media.vote_lines import Pick
 from brownlow_db.schema.reference_data import find_club
 
@@ -16,6 +16,7 @@ _BEST_LABEL = re.compile(
     rf"(?: ?[:.-][ :-]*|$| ?(?={CLUB}(?: ?:| -|- ))|(?<=BEST) )"
 )
 _CLUB_LABEL = re.compile(rf"(?<![\w'-])({CLUB})(?: ?:| -|-(?= ))[ :-]*|^({CLUB})$")
+_BARE_LABEL = re.compile(rf"(?:^|(?<=[a-z]\. ))((?>{CLUB})) (?={NAME},)")
 
 
 def after_best_label(line: str) -> str | None:
@@ -74,10 +75,10 @@ def _takes_unlabelled(lists: Sequence[tuple[str | None, list[str]]], text: str) 
 
 def _by_club(line: str, playing: frozenset[str]) -> list[tuple[str | None, str]]:
     """Cut a line at its clubs' labels."""
-    # A label in bold may have no colon, which is safe to assume only of a club that played.
-    bare = re.match(rf"({CLUB}) (?=[A-Z])", line)
-    if bare and len(bare[1]) > 4 and find_club(bare[1]) in playing:
-        line = f"{bare[1]}: {line[bare.end() :]}"
+    # Labels in bold may have no colon. One alone could be a given name, unless that club played.
+    bare = _BARE_LABEL.findall(line)
+    if len(bare) == 2 or (bare and find_club(bare[0]) in playing):
+        line = _BARE_LABEL.sub(r"\1: ", line)
     labels = list(_CLUB_LABEL.finditer(line))
     opening = line[: labels[0].start()] if labels else line
     pieces: list[tuple[str | None, str]] = [(None, opening.strip())] if opening else []

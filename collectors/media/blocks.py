@@ -23,12 +23,13 @@ from brownlow_db.collectors.media.headings import (
     read_round,
     read_score_row,
 )
-from brownlow_db.collectors.media.names import CLUB, tidy_name
+from brownlow_db.collectors.media.names import CLUB, NAME, tidy_name
 from brownlow_db.collectors.media.vote_lines import Pick, read_votes
 from brownlow_db.collectors.records import BROWNLOW, COACHES, Side
 from brownlow_db.errors import ParseError
 
 LONGEST_TEXT = 1_000_000
+MOST_LINES, MOST_BLOCKS = 20_000, 2_000
 _LONGEST_LINE = 2_000
 _MOST_LINES_OF_BEST = 12
 
@@ -55,6 +56,7 @@ class Article:
     blocks: list[Block] = field(default_factory=list)
     scoreboards: set[tuple[Round, Fixture]] = field(default_factory=set)  # without reprints
     day: dt.date | None = None
+    faults: list[str] = field(default_factory=list)
 
 
 _OTHER_LISTS = (
@@ -62,10 +64,14 @@ _OTHER_LISTS = (
     r"|(?:official )?crowd|attendance|late changes?|changes|disposals|who missed|venue"
 )
 _OTHER_LIST = re.compile(rf"(?i:{_OTHER_LISTS})(?: ?[:-]|$)|(?:{_OTHER_LISTS.upper()})\b")
-_RUN_ON_LABEL = re.compile(
+_CAPITAL_LABELS = f"{_OTHER_LISTS.upper()}|BEST|VOTES"
+# Where text has lost its line breaks, these are the places at which a line would have begun.
+_RUN_ON = re.compile(
     rf"(?<=[.)])(?= ?(?i:{_OTHER_LISTS}|best|votes) ?(?::|- |$))"
-    rf"|(?<=[a-z.)\d] )(?=(?i:{_OTHER_LISTS}) ?:|Votes:)"
-    rf"|(?:(?<=[a-z.)\d])|(?<=[a-z.)\d] ))(?=(?:{_OTHER_LISTS.upper()}|BEST|VOTES|Leaderboard)\b)"
+    rf"|(?<=[a-z.)\d] )(?=(?i:{_OTHER_LISTS})(?: ?:| {CLUB}:)|Votes:)"
+    rf"|(?<=[a-z.)\d])(?= ?(?:{_CAPITAL_LABELS}|Leaderboard)(?:\b|\d|{CLUB}:))"
+    rf"|(?<=[a-z][a-z]|ST|ES|LS|TS)(?=[A-Z])(?={CLUB}:)"
+    rf"|(?<=[.)!])(?= ?{CLUB} \(\d{{1,3}}\) (?:v|def|drawn))"
 )
 _TABLE = re.compile(
     r"(?i)leader ?board|\b(?:standings|leaders|tally|totals?|ladder|rankings|top (?:\d+|five|ten)"
@@ -76,7 +82,7 @@ _REPRINT = re.compile(
     r"(?i)\b(?:last time|(?:last|previous) (?:met|meeting|clash|encounter)|flashback)\b"
 )
 _VOTES_LABEL = re.compile(
-    r"(?P<voter>(?:[^\s:]{1,20} ){0,5}?)(?i:votes|3-2-1|5-4-3-2-1)(?: ?\([^()]{1,40}\))?"
+    r"(?P<voter>(?:[^\s:]{1,20} ){0,7}?)(?i:votes|3-2-1|5-4-3-2-1)(?: ?\([^()]{1,40}\))?"
     r"(?: ?[:-] ?|$| (?=\d)|(?<=VOTES) )"
 )
 _VOTER = re.compile(r"(?P<voter>[^\W\d][^\d:]{0,40}?)(?: ?:| -) ?(?=\d|$)")
@@ -95,6 +101,8 @@ def read_article(text: str) -> Article:
     if len(text) > LONGEST_TEXT:
         raise ParseError(f"the text is over {LONGEST_TEXT:,} characters; keep only the report")
     lines = _lines(text)
+    if len(lines) > MOST_LINES:
+        raise ParseError(f"the text has over {MOST_LINES:,} lines; keep only the report")
     article = _Reader(lines).read()
     if not article.blocks and len(lines) <= 6:
         # Someone who pastes only the names leaves the label behind.
@@ -110,15 +118,22 @@ def _lines(text: str) -> list[tuple[int, str]]:
     # U+00C2 is what is left of a non-breaking space that was decoded wrongly.
     text = re.sub(r"\u00c2(?=\s)", "", unicodedata.normalize("NFC", text))
     text = re.sub(r"(\d?) ?\u00bd", lambda half: f"{half[1] or ' 0'}.5", text)
+    # An en dash joins the halves of a surname only if the name ends with the next word.
+    text = re.sub(r"(?<=[a-z])\u2013(?=[A-Z]\w* [a-z])", " - ", text)
     text = _SPELT_VOTES.sub(lambda word: str(_SPELT.index(word[0].lower()) + 1), text)
     # A name may stand on the line below its votes.
     text = re.sub(r"(?im)^(\d votes?):?[ \t]*(\r?\n\s*)(\w.*)", r"\1 \3\2", text)
     return [
         (number, piece.strip()[:_LONGEST_LINE])
         for number, line in enumerate(text.translate(_PUNCTUATION).splitlines(), 1)
-        for piece in _RUN_ON_LABEL.split(" ".join(line.split()).lstrip("#>\u2022\u00b7- "))
+        for piece in _RUN_ON.split(" ".join(line.split()).lstrip("#>\u2022\u00b7- "))
         if piece.strip()
     ]
+
+
+def _has_unknown_label(text: str) -> bool:
+    labels = re.findall(rf"(?:^|(?<=[ .]))((?:[A-Z]\w* ){{0,2}}[A-Z]\w*): {NAME}, {NAME}, ", text)
+    return any(not re.search(rf"(?i)\b(?:{CLUB}|{_OTHER_LISTS})$", label) for label in labels)
 
 
 class _Reader:
@@ -209,9 +224,12 @@ class _Reader:
         picks, used = read_best([rest, *following], self.fixture.clubs)
         self.next += max(used - 1, 0) if picks else 0
         self.votes, self.says_votes = None, False
+        self.in_table &= not picks
         clubs = list(dict.fromkeys(pick.club for pick in picks if pick.club))
         if len(clubs) == 2 and not self.fixture.clubs.intersection(clubs):
             self._start_match(number, Fixture(Side(clubs[0]), Side(clubs[1])))
+        if len(clubs) < 2 and _has_unknown_label(" ".join([rest, *following[: used + 1]])):
+            self.article.faults.append(f"line {number}: a best list is headed by no known club")
         if picks:
             self._add_block(number, picks).is_best = True
 
@@ -274,4 +292,6 @@ class _Reader:
         block = Block(number, picks, self.fixture, self.round, self.season, heading=self.heading)
         block.is_reprint = self.is_reprint
         self.article.blocks.append(block)
+        if len(self.article.blocks) > MOST_BLOCKS:
+            raise ParseError(f"the text has over {MOST_BLOCKS:,} blocks; split it")
         return block

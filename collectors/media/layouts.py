@@ -51,6 +51,7 @@ _SEASON, _ROUND = "season|year", "round|match_round"
 _SEASONS, _FIRST, _LAST = "season|year|seasons|years", "first_season|from", "last_season|to"
 _ABOUT_PLAYER = (_PLAYER, _CLUB, _ID, _SEASONS, _FIRST, _LAST, "note|notes|comment|reason|source")
 _OCCASION = "round|occasion|match"
+_LENGTH_OF_BAN = "matches|weeks"
 _LONGEST_VALUE = 60
 
 
@@ -104,6 +105,17 @@ def read_eligibility(table: Table, options: Options) -> Iterator[PlayerNote]:
     is_direct = table.has("eligible")
     flags = table.flags("eligible") if is_direct else ~table.flags("ineligible|suspended")
     return _notes(table, options, ["eligible"] * len(table), _ones(flags))
+
+
+def read_suspensions(table: Table, options: Options) -> Iterator[PlayerNote]:
+    if not re.search(r"(?i)suspen|bans", options.name):
+        raise ParseError(
+            "its matches or weeks could be those played or those banned. If it lists bans, "
+            "put `suspensions` in the file's name."
+        )
+    lengths = table.integers(_LENGTH_OF_BAN, required=True)
+    values = [0 if length > 0 else None for length in lengths]
+    return _notes(table, options, ["eligible"] * len(table), values)
 
 
 def read_traits(table: Table, options: Options) -> Iterator[PlayerNote]:
@@ -233,6 +245,7 @@ LAYOUTS = (
     Layout(
         "eligibility", (_PLAYER, "eligible|ineligible|suspended"), read_eligibility, _ABOUT_PLAYER
     ),
+    Layout("suspensions", (_PLAYER, _LENGTH_OF_BAN), read_suspensions, _ABOUT_PLAYER),
     Layout(
         "traits",
         (_PLAYER, "trait|hair|tattoos|helmet"),

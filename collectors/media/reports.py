@@ -31,7 +31,7 @@ def read_report(
         raise ParseError(f"it is over {LARGEST_REPORT // 10**6} MB; keep only the report")
     outlet = outlet_of(find_award(award, date.year if date else season))
     if _MARKUP.search(body):
-        reports, faults = _read_page(LexborHTMLParser(body, encoding=True), outlet, season, date)
+        reports, faults = _read_page(pages.parse_saved(body), outlet, season, date)
     else:
         try:
             text = body.decode("utf-8-sig")
@@ -51,7 +51,7 @@ def recognise_award(body: bytes) -> str | None:
     """The key of the award whose outlet a saved page came from."""
     if len(body) > LARGEST_REPORT or not _MARKUP.search(body):
         return None
-    outlet = outlet_at(pages.address_of(LexborHTMLParser(body, encoding=True)))
+    outlet = outlet_at(pages.address_of(pages.parse_saved(body)))
     return outlet.award.key if outlet else None
 
 

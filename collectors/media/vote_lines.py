@@ -20,7 +20,7 @@ _VOTES_FIRST = re.compile(rf"\(?{_NUMBER}{_UNIT}(?: ?[-:.)=|] ?){{0,2}} ?")
 _VOTES_LAST = re.compile(rf"[-:.,=| ]*+\(?{_NUMBER}{_UNIT}\)?(?= ?[,;.]| [A-Z-]|[A-Z]|$)")
 _PLAYER = re.compile(
     rf"(?P<name>{NAME})(?:(?<=[JS]r)\.|(?<=[JS]nr)\.)?"
-    r"(?: ?[(\[](?!\d{1,2}(?:\.5)?(?:/10| votes?)?\))(?P<aside>[^()\[\]]{1,80})[)\]]"
+    r"(?: ?[(\[](?!\d{1,2}(?:\.5)?(?:/10| votes?)?\))(?P<aside>[^()\[\]]{1,80})(?:[)\]]|$)"
     rf"|(?:,| -| \|) (?P<club>{CLUB})(?=$|[,;.:]| [-|]| ?\d))?"
 )
 _PLAYER_ENDS = re.compile(r"$|[,;.:!/]| ?[-&|\d]| and ")

@@ -60,6 +60,13 @@ def test_traits_by_row_or_by_column(text):
     ]
 
 
+def test_a_ban_makes_a_player_ineligible_and_a_fine_does_not():
+    text = "season,player,club,matches\n2026,Al Vane,GWS,2\n2026,Bo Lowe,GWS,0\n"
+    assert notes(text, name="Suspensions.csv") == [("Al Vane", 2026, 2026, "eligible", 0)]
+    with pytest.raises(ParseError, match="those played or those banned"):
+        parse(text, name="games.csv")
+
+
 def test_a_trait_without_seasons_is_for_a_whole_career():
     assert notes("player,tattoos\nAl Vane,2\n") == [("Al Vane", None, None, "trait:tattoos", 2)]
 

@@ -56,6 +56,8 @@ def test_what_follows_the_votes_is_not_added_to_them(after):
     "block",
     [
         "3: Al Vane\n3: Al Vane\n2: Bo Lowe\n1: Cy Orr",
+        "3: Al Vane\n2: Bo Lowe\n3: Al Vane\n2: Bo Lowe\n1: Cy Orr",
+        "3: Al Vane\u2013He was great.\n2: Bo Lowe (Carlton\n1: Cy Orr",
         "1 vote: Cy Orr\n2 votes: Bo Lowe\n3 votes: Al Vane",
         "3. Al Vane\nHe was everywhere.\n2. Bo Lowe\nA fine night.\n1. Cy Orr",
         "* **3** Al Vane (Carlton, 31 disposals)\n* **2** Bo Lowe\n* **1** Cy Orr",
@@ -123,6 +125,29 @@ def test_a_clubs_own_list_needs_no_label(text):
     assert picks(*read(text)) == [("Vane", None, 1), ("Lowe", None, 2), ("Hart", None, 3)]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "BESTCarlton: Vane, Lowe, HartGeelong: Orr, Moss, NashINJURIESCarlton: Nil",
+        "BEST Carlton: Vane, Lowe, Hart Geelong: Orr, Moss, Nash Injuries Carlton: Pym (knee)",
+        "BEST Carlton Vane, Lowe, Hart. Geelong Orr, Moss, Nash.",
+        "BEST\nCarlton\nVane, Lowe, Hart\nGeelong\nOrr, Moss, Nash\nReports\nNil",
+    ],
+)
+def test_labels_that_have_lost_their_line_breaks_or_colons(text):
+    assert picks(*read(text)) == picks(*read(BEST))
+
+
+def test_a_round_pasted_as_one_line():
+    text = f"{HEADING}{VOTES}Who missed: nobody. Sydney (90) v (60) Essendon {OTHERS}"
+    assert [len(picks(report)) for report in read(text.replace("\n", " "))] == [3, 3]
+
+
+def test_a_list_under_a_misspelt_club_is_reported():
+    records = read_report(BEST.replace("Geelong", "Geelnog").encode(), "mine", DAY)
+    assert notices_in(records) == ["Passed over line 1: a best list is headed by no known club"]
+
+
 def test_lists_labelled_one_by_one_are_one_match():
     (report,) = read("Carlton best: Vane, Lowe, Hart\nBest (Geelong): Orr, Moss, Nash")
     assert picks(report) == picks(*read(BEST))
@@ -170,6 +195,9 @@ def test_what_dates_a_block(above, expected):
         (HEADING + VOTES, "the-age", "3-2-1, where the-age has five marks"),
         (HEADING + VOTES.replace("1:", "2:"), "sen", "3-2-2, where sen has 3-2-1"),
         (HEADING + VOTES, "!!", "cannot name an award"),
+        ("<div>" * 2_001, "mine", "nest over 2,000"),
+        ("x\n" * 20_001, "mine", "over 20,000 lines"),
+        (VOTES * 2_001, "mine", "over 2,000 blocks"),
         ("x" * 1_000_001, "mine", "over 1,000,000 characters"),
     ],
     ids=lambda value: value[:20],
@@ -184,6 +212,12 @@ def test_a_block_that_fails_its_check_is_reported_without_its_words():
     records = read_report(text.encode(), "sen")
     assert len(reports_in(records)) == 1
     assert notices_in(records) == ["Passed over line 6: the votes are 4-2-1, where sen has 3-2-1"]
+
+
+def test_scores_without_votes_are_reported_where_every_match_should_have_them():
+    text = f"{HEADING}{VOTES}Sydney (90) v (60) Essendon\nFirst: Di Hart"
+    (notice,) = notices_in(read_report(text.encode(), "sen"))
+    assert "1 of the matches" in notice
 
 
 def test_a_match_report_gives_its_scores_and_best_and_no_other_list():
