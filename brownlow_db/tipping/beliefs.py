@@ -1,5 +1,6 @@
 """What is believed of each club's rating: the model's view, or a user's gut feel."""
 
+import math
 from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
@@ -30,9 +31,9 @@ class Belief(NamedTuple):
     def at(self, normal: Floats) -> Floats:
         """The ratings at the same quantiles as these standard normal draws."""
         below, above = self.rating - self.low, self.high - self.rating
-        if np.isclose(below, above, rtol=1e-3):
+        if math.isclose(below, above, rel_tol=1e-3, abs_tol=1e-9):
             return self.rating + normal * (above / ONE_IN_TEN)
-        skew = float(np.log(above / below))
+        skew = math.log(above / below)
         lognormal: Floats = np.expm1(normal * (skew / ONE_IN_TEN))
         return self.rating + lognormal * (above / (above / below - 1))
 

@@ -1,4 +1,4 @@
-"""The tipping model: a weighted sum of strengths, refitted each season on the seasons before."""
+"""The tipping model: a weighted sum of clubs' strengths, their teams and the ground."""
 
 from typing import NamedTuple
 
@@ -6,30 +6,22 @@ import numpy as np
 import polars as pl
 
 from brownlow_db.tipping.elo import AVERAGE, MARGIN_ELO, RATING_PER_LOGIT, SHOTS_ELO, shots_margin
+from brownlow_db.tipping.fitting import (
+    CLUB_TERMS,
+    GROUND_TERMS,
+    LAST,
+    NAMED,
+    NONE,
+    PRIOR_WEIGHTS,
+    TEAMS,
+    TERMS,
+    fit_each_season,
+)
 from brownlow_db.tipping.grounds import Grounds, Position
-from brownlow_db.tipping.history import PRESEASON, Flags, Floats, History, Integers
+from brownlow_db.tipping.history import PRESEASON, Floats, History
 from brownlow_db.tipping.strength import track
 from brownlow_db.tipping.teams import weigh_teams
 
-# Where each fit starts from, and all that a warehouse of one season has: the weights as they
-# stood after 2014, on results alone and with teams.
-PRIOR_WEIGHTS = {
-    "margin": (0.42, 0.19),
-    "shots": (0.48, 0.35),
-    "inside_fifties": (0.6, 0.73),
-    "team": (0.0, 90.0),
-    "home": (1.1, 1.6),
-    "travel": (0.51, 0.57),
-    "familiarity": (3.6, 2.9),
-}
-_CLUB_TERMS, _GROUND_TERMS, _TEAM_TERM = slice(0, 4), slice(4, 7), 3
-# How firmly each prior holds: the inverse of its variance, in units of a match's.
-_PRIOR_PRECISION = np.diag((36 / np.array([0.2, 0.2, 0.4, 25, 2, 0.5, 1.5])) ** 2)
-KEPT_PER_SEASON = 0.5 ** (1 / 8)
-
-PRIOR_ERROR = 36.0
-PRIOR_ERROR_MATCHES = 100
-ERROR_KEPT_PER_SEASON = 0.5 ** (1 / 3)
 # The logistic curve that is nearest to a normal one has this many units to a standard deviation.
 LOGITS_PER_ERROR = 1.7
 
@@ -56,10 +48,9 @@ def rate(
     before_teams_are_named: bool = False,
 ) -> Rated:
     """Tips are as they stood at the first bounce, or else earlier in the week."""
-    stages = history.stages
-    sizes = [stage.rows.stop - stage.rows.start for stage in stages]
+    stages = np.arange(len(history.stages))
     # A match is tipped from the state after the stage before its own.
-    before = np.repeat(np.arange(len(stages)), sizes) - 1
+    before = np.repeat(stages, [stage.rows.stop - stage.rows.start for stage in history.stages]) - 1
 
     advantages = Grounds(positions).walk(history.matches)
     ground = np.array([(1, one.travel, one.familiarity) for one in advantages])
@@ -68,73 +59,57 @@ def rate(
     stretch = np.sqrt(match_points / STANDARD_MATCH_POINTS)
 
     margin, shots = history.result / stretch[before], shots_margin(history) / stretch[before]
-    usual_advantage = ground @ _prior(with_teams=False)[_GROUND_TERMS]
-    measures = np.column_stack(
-        [
-            margin - usual_advantage,
-            shots - usual_advantage,
-            np.nan_to_num(teams.inside_fifties - INSIDE_FIFTIES_PER_POINT * margin),
-        ]
+    usual_advantage = ground @ PRIOR_WEIGHTS[NONE, GROUND_TERMS]
+    # Only the inside 50s that the margin does not explain, so that unknown ones can count as none.
+    territory = np.nan_to_num(teams.inside_fifties - INSIDE_FIFTIES_PER_POINT * margin)
+    strengths = track(
+        history,
+        measures=np.column_stack([margin - usual_advantage, shots - usual_advantage, territory]),
+        newcomer=np.array([NEWCOMER_POINTS, NEWCOMER_POINTS, 0]),
     )
-    strengths = track(history, measures, np.array([NEWCOMER_POINTS, NEWCOMER_POINTS, 0]))
-    terms = np.column_stack([strengths.leads, teams.lead, ground])
-    weights, error = _fit_each_season(history, terms, margin, teams.known[before] == 1, teams.known)
+
+    # Where only one club has named its team, that still counts.
+    unnamed_lead = np.where(teams.named, teams.last_teams_lead, teams.lead)
+    team_leads = (np.zeros(len(before)), unnamed_lead, teams.lead)
+    terms = np.array([np.column_stack([strengths.leads, lead, ground]) for lead in team_leads])
+    cases = np.where(teams.known[before], np.where(teams.named, NAMED, LAST), NONE)
+    weights, error = fit_each_season(history, terms, margin, cases)
     rating_per_point = RATING_PER_LOGIT * LOGITS_PER_ERROR / error
 
     if before_teams_are_named:
-        terms[:, _TEAM_TERM] = teams.last_teams_lead
-    parts = terms * weights[before]
+        cases = np.minimum(cases, LAST)
+    parts = terms[cases, np.arange(len(cases))] * weights[before, cases]
     tips = pl.DataFrame(
         {
             "match_id": history.matches["match_id"],
             "p_home": 1 / (1 + 10 ** (-parts.sum(1) * rating_per_point[before] / 400)),
             "margin": parts.sum(1) * stretch[before],
-            "home_advantage": parts[:, _GROUND_TERMS].sum(1) * stretch[before],
-            "teams": np.array(["none", "last", "named"])[teams.known[before] * (1 + teams.named)],
+            "home_advantage": parts[:, GROUND_TERMS].sum(1) * stretch[before],
+            "teams": np.array(TEAMS)[cases],
         }
     )
 
-    rating_weights = weights * rating_per_point[:, None]
+    rating_weights = weights[stages, np.where(teams.known, NAMED, NONE)] * rating_per_point[:, None]
+    ground_weights = zip(TERMS[GROUND_TERMS], rating_weights[:, GROUND_TERMS].T, strict=True)
     rounds = pl.DataFrame(
         {
-            "season": [stage.season for stage in stages],
-            "round": [stage.round for stage in stages],
+            "season": [stage.season for stage in history.stages],
+            "round": [stage.round for stage in history.stages],
             "uses_teams": teams.known,
             "match_points": match_points,
             "points_per_rating": stretch / rating_per_point,
-            **{
-                f"{name}_weight": column
-                for name, column in list(zip(PRIOR_WEIGHTS, rating_weights.T, strict=True))[
-                    _GROUND_TERMS
-                ]
-            },
+            **{f"{term}_weight": column for term, column in ground_weights},
         }
     )
-
     club_terms = np.dstack([strengths.after, teams.usual])
     elo_points = [one.elo_points for one in advantages]
-    by_stage_and_club = {
-        "rating": AVERAGE + np.einsum("sct,st->sc", club_terms, rating_weights[:, _CLUB_TERMS]),
+    ratings = {
+        "rating": AVERAGE + np.einsum("sct,st->sc", club_terms, rating_weights[:, CLUB_TERMS]),
         "uncertainty": strengths.uncertainty * rating_per_point[:, None],
         "elo": MARGIN_ELO.run(history, history.result, elo_points).ratings,
         "shots_elo": SHOTS_ELO.run(history, shots_margin(history), elo_points).ratings,
     }
-    reached = [
-        number
-        for number, stage in enumerate(stages)
-        if stage.round == PRESEASON or history.played[stage.rows].any()
-    ]
-    row = np.repeat(reached, [len(stages[number].clubs) for number in reached])
-    club = np.concatenate([stages[number].clubs for number in reached])
-    ratings = rounds[row, ["season", "round"]].with_columns(
-        club_key=pl.Series(history.clubs)[club],
-        **{name: pl.Series(values[row, club]) for name, values in by_stage_and_club.items()},
-    )
-    return Rated(rounds[reached], ratings, tips)
-
-
-def _prior(with_teams: bool) -> Floats:
-    return np.array([pair[with_teams] for pair in PRIOR_WEIGHTS.values()])
+    return Rated(*_rounds_reached(history, rounds, ratings), tips)
 
 
 def _match_points(history: History) -> Floats:
@@ -149,49 +124,19 @@ def _match_points(history: History) -> Floats:
     return np.array(levels)
 
 
-class _Regression:
-    """Least squares that is drawn towards the prior, and in which old seasons fade."""
-
-    def __init__(self, with_teams: bool) -> None:
-        self._prior = self.weights = _prior(with_teams)
-        self._used = np.ones(len(self._prior))
-        self._used[_TEAM_TERM] = with_teams
-        self._gram = np.zeros_like(_PRIOR_PRECISION)
-        self._moments = np.zeros_like(self._prior)
-
-    def learn_season(self, terms: Floats, margins: Floats) -> None:
-        terms = terms * self._used
-        self._gram = self._gram * KEPT_PER_SEASON + terms.T @ terms
-        self._moments = self._moments * KEPT_PER_SEASON + terms.T @ margins
-        self.weights = np.linalg.solve(
-            self._gram + _PRIOR_PRECISION, self._moments + _PRIOR_PRECISION @ self._prior
-        )
-
-
-def _fit_each_season(
-    history: History,
-    terms: Floats,
-    margins: Floats,
-    had_teams: Flags,
-    has_teams: Integers,
-) -> tuple[Floats, Floats]:
-    """By stage: the weights, and the typical error of a tip, as earlier seasons gave them."""
-    on_results, with_teams = _Regression(with_teams=False), _Regression(with_teams=True)
-    match_seasons = history.column("season")
-    stage_seasons = np.array([stage.season for stage in history.stages])
-    weights, error = np.zeros((len(stage_seasons), terms.shape[1])), np.zeros(len(stage_seasons))
-    squares = count = 0.0
-    for season in np.unique(stage_seasons):
-        choices = np.array([on_results.weights, with_teams.weights])
-        stages = stage_seasons == season
-        weights[stages] = choices[has_teams[stages]]
-        prior_squares = PRIOR_ERROR_MATCHES * PRIOR_ERROR**2
-        error[stages] = np.sqrt((squares + prior_squares) / (count + PRIOR_ERROR_MATCHES))
-
-        played = (match_seasons == season) & history.played
-        misses = margins[played] - (terms[played] * choices[had_teams[played].astype(int)]).sum(1)
-        squares = squares * ERROR_KEPT_PER_SEASON + misses @ misses
-        count = count * ERROR_KEPT_PER_SEASON + len(misses)
-        on_results.learn_season(terms[played], margins[played])
-        with_teams.learn_season(terms[played & had_teams], margins[played & had_teams])
-    return weights, error
+def _rounds_reached(
+    history: History, rounds: pl.DataFrame, by_stage_and_club: dict[str, Floats]
+) -> tuple[pl.DataFrame, pl.DataFrame]:
+    """The rounds with a result and the pre-seasons, and a row for each club that was in them."""
+    clubs = {
+        number: stage.clubs
+        for number, stage in enumerate(history.stages)
+        if stage.round == PRESEASON or history.played[stage.rows].any()
+    }
+    row = np.repeat(list(clubs), list(map(len, clubs.values())))
+    club = np.concatenate(list(clubs.values()))
+    ratings = rounds[row, ["season", "round"]].with_columns(
+        club_key=pl.Series(history.clubs)[club],
+        **{name: pl.Series(values[row, club]) for name, values in by_stage_and_club.items()},
+    )
+    return rounds[list(clubs)], ratings

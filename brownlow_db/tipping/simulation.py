@@ -14,7 +14,7 @@ from brownlow_db.tipping.history import Flags, Floats, Integers
 from brownlow_db.tipping.ladder import POINTS_FOR_A_DRAW, POINTS_FOR_A_WIN
 
 # Small enough that a batch's matches stay in the processor's cache.
-_BATCH = 1024
+_BATCH = 2048
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _TABLES = ("rating_rounds", "ratings", "tips")
 _STATE = "ratings"
-_MODEL_MODULES = ("blend", "elo", "grounds", "history", "line_ups", "strength", "teams")
+_MODEL_MODULES = ("blend", "elo", "fitting", "grounds", "history", "line_ups", "strength", "teams")
 
 
 def refresh_ratings(db: Path) -> bool:

@@ -15,6 +15,7 @@ from brownlow_db.clock import Clock
 from brownlow_db.seasons import parse_seasons
 from brownlow_db.tipping import elo
 from brownlow_db.tipping.blend import rate
+from brownlow_db.tipping.finals import Week
 from brownlow_db.tipping.grounds import Grounds
 from brownlow_db.tipping.history import PRESEASON, History
 from brownlow_db.tipping.model import TippingModel
@@ -23,6 +24,8 @@ from brownlow_db.tipping.scoring import score_tips
 from brownlow_db.tipping.simulation import RunHome, simulate
 from brownlow_db.tipping.teams import read_players
 from brownlow_db.warehouse.reading import reading
+
+FIRST_WEEK = ((0, 3), (1, 2), (4, 7), (5, 6))
 
 
 def compare_models(model: TippingModel, players: pl.DataFrame, seasons: range) -> pl.DataFrame:
@@ -50,47 +53,61 @@ def compare_models(model: TippingModel, players: pl.DataFrame, seasons: range) -
     )
 
 
-def simulate_match_by_match(season: RunHome, simulations: int) -> list[float]:
-    """Each club's chance of the top eight, as the article finds it: no margins and no finals."""
-    draw = random.Random(0)
-    fixture = list(
-        zip(
-            season.contrasts.argmax(1).tolist(),
-            season.contrasts.argmin(1).tolist(),
-            season.advantages.tolist(),
-            strict=True,
-        )
-    )
-    normals = np.random.default_rng(0).standard_normal((len(season.beliefs), simulations))
+def simulate_match_by_match(season: RunHome, simulations: int) -> tuple[list[float], list[float]]:
+    """Each club's chances of the top eight and the premiership, from before the season."""
+    draw, clubs = random.Random(0).random, range(len(season.beliefs))
+    sides = (season.contrasts.argmax(1), season.contrasts.argmin(1), season.advantages)
+    fixture = list(zip(*(column.tolist() for column in sides), strict=True))
+    in_finals = {week: table.tolist() for week, table in season.finals_advantages.items()}
+    noise, points_per_rating = elo.RATING_PER_LOGIT * season.luck, season.points_per_rating
+    normals = np.random.default_rng(0).standard_normal((len(clubs), simulations))
     drawn = np.array([belief.at(z) for belief, z in zip(season.beliefs, normals, strict=True)])
-    clubs = range(len(season.beliefs))
-    finals = [0] * len(clubs)
+
+    def final(ratings: list[float], week: Week, host: int, visitor: int) -> tuple[int, int]:
+        lead = ratings[host] - ratings[visitor] + in_finals[week][host][visitor]
+        return (host, visitor) if draw() < elo.win_chance(lead / season.luck) else (visitor, host)
+
+    finals, premierships = [0.0] * len(clubs), [0.0] * len(clubs)
     for ratings in drawn.T.tolist():
-        wins = [draw.random() for _ in clubs]
+        points, margins = [0] * len(clubs), [0] * len(clubs)
         for home, away, advantage in fixture:
-            chance = elo.win_chance((ratings[home] - ratings[away] + advantage) / season.luck)
-            wins[home if draw.random() < chance else away] += 1
-        for club in sorted(clubs, key=wins.__getitem__)[-8:]:
-            finals[club] += 1
-    return [count / simulations for count in finals]
+            quantile = draw()
+            lead = ratings[home] - ratings[away] + advantage
+            margin = round((lead + noise * math.log(quantile / (1 - quantile))) * points_per_rating)
+            margins[home] += margin
+            margins[away] -= margin
+            if margin:
+                points[home if margin > 0 else away] += 4
+            else:
+                points[home] += 2
+                points[away] += 2
+        eight = [club for *_, club in sorted(zip(points, margins, clubs, strict=True))[:-9:-1]]
+        for club in eight:
+            finals[club] += 1 / simulations
+        first = [final(ratings, "first", eight[h], eight[v]) for h, v in FIRST_WEEK]
+        semi = [final(ratings, "semi", first[n][1], first[n + 2][0])[0] for n in (0, 1)]
+        last_two = [final(ratings, "preliminary", first[n][0], semi[1 - n])[0] for n in (0, 1)]
+        premierships[final(ratings, "grand", *last_two)[0]] += 1 / simulations
+    return finals, premierships
 
 
 def compare_speed(model: TippingModel, year: int, simulations: int) -> None:
+    """`year` must have had the final eight. The two take turns, and each keeps its best time."""
     state = model.state(year, PRESEASON)
     season = run_home(state, model.outlook(year, PRESEASON, 1).table, model_beliefs(state), {})
-    whole_arrays = math.inf
+    ours = loop = math.inf
     for _ in range(3):
         began = time.process_time()
         chances = simulate(season, simulations, seed=0)
-        whole_arrays = min(whole_arrays, time.process_time() - began)
-    began = time.process_time()
-    looped = simulate_match_by_match(season, simulations)
-    loop = time.process_time() - began
-    gap = np.abs(chances.positions[:, :8].sum(1) - looped).max()
-    print(f"{simulations:,} seasons of {len(season.advantages)} matches, in seconds of CPU:")
-    print(f"  brownlow-db, with percentage and finals (best of 3)  {whole_arrays:.3f}")
-    print(f"  a match-by-match loop, with neither                  {loop:.3f}")
-    print(f"  {loop / whole_arrays:.0f} times as fast; top-eight chances agree to {gap:.3f}")
+        between = time.process_time()
+        finals, premierships = simulate_match_by_match(season, simulations)
+        ours, loop = min(ours, between - began), min(loop, time.process_time() - between)
+    gaps = np.array([chances.positions[:, :8].sum(1), chances.premiership]) - [finals, premierships]
+    print(
+        f"{simulations:,} seasons of {len(season.advantages)} matches and finals, in CPU seconds:"
+    )
+    print(f"  brownlow-db {ours:.3f}; a match-by-match loop {loop:.3f}; ratio {loop / ours:.0f}")
+    print(f"  Their finals and premiership chances differ by at most {np.abs(gaps).max():.4f}.")
 
 
 def main() -> None:

@@ -42,8 +42,10 @@ def test_a_seed_gives_one_answer(ten_club_model):
 
 def test_it_agrees_with_a_match_by_match_loop(ten_club_model):
     season = preseason(ten_club_model)
-    finals = simulate(season, 20_000, seed=0).positions[:, :8].sum(1)
-    assert finals == pytest.approx(simulate_match_by_match(season, 4000), abs=0.04)
+    chances = simulate(season, 20_000, seed=0)
+    finals, premierships = simulate_match_by_match(season, 5000)
+    assert chances.positions[:, :8].sum(1) == pytest.approx(finals, abs=0.025)
+    assert chances.premiership == pytest.approx(premierships, abs=0.025)
 
 
 def test_with_one_match_left_the_chance_of_a_win_is_the_tip(model_from):

@@ -11,7 +11,7 @@ from brownlow_db.errors import BrownlowError
 from brownlow_db.tipping.blend import rate
 from brownlow_db.tipping.history import History, read_matches
 from brownlow_db.tipping.scoring import score_tips
-from brownlow_db.tipping.teams import read_players
+from brownlow_db.tipping.teams import read_players, weigh_teams
 from brownlow_db.warehouse.reading import reading
 from tests.standin.server import StandIn
 from tests.standin.warehouses import sync_from
@@ -26,8 +26,8 @@ def inputs(invented_warehouse):
 
 @pytest.fixture(scope="module")
 def tip(ten_club_model):
-    def tips(matches, players, **options):
-        rated = rate(History(matches), players, ten_club_model.positions, **options)
+    def tips(matches, players):
+        rated = rate(History(matches), players, ten_club_model.positions)
         return rated.tips.join(matches, on="match_id", maintain_order="left")
 
     return tips
@@ -89,12 +89,16 @@ def test_a_match_with_no_line_up_is_tipped_on_the_last_teams(inputs, tip):
         pl.col("date") == pl.col("date").max().over("club_key"),
         pl.col("club_key").is_in([coming["home_key"], coming["away_key"]]),
     ).with_columns(match_id=pl.lit(coming["match_id"], pl.Int64))
-    unnamed, named = (
-        tip(matches, pl.concat(lists).drop("date")).filter(match_id=coming["match_id"])
-        for lists in ([played], [played, last_teams])
+    unnamed = tip(matches, played.drop("date")).filter(match_id=coming["match_id"])
+    assert unnamed["teams"].item() == "last"
+    history = History(matches)
+    row = history.matches["match_id"].index_of(coming["match_id"])
+    stood_in, named_again = (
+        weigh_teams(history, lists) for lists in (played, pl.concat([played, last_teams]))
     )
-    assert (unnamed["teams"].item(), named["teams"].item()) == ("last", "named")
-    assert unnamed["margin"].item() == pytest.approx(named["margin"].item())
+    assert (stood_in.named[row], named_again.named[row]) == (0, 1)
+    assert stood_in.lead[row] == pytest.approx(named_again.lead[row])
+    assert stood_in.lead[row] != 0
 
 
 def test_announced_teams_give_the_tip_that_the_team_lists_later_give(invented_league, tmp_path):
