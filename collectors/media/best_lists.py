@@ -15,7 +15,9 @@ _BEST_LABEL = re.compile(
     rf"(?: \((?P<after>{CLUB})\)| for (?P<for>{CLUB}))?"
     rf"(?: ?[:.-][ :-]*|$| ?(?={CLUB}(?: ?:| -|- ))|(?<=BEST) )"
 )
-_CLUB_LABEL = re.compile(rf"(?<![\w'-])({CLUB})(?: ?:| -|-(?= ))[ :-]*|^({CLUB})$")
+# An initial before a club makes it another: `N Melbourne` is not Melbourne.
+_NO_INITIAL = r"(?<![\w'-])(?<!\b[A-Z] )(?<!\b[A-Z]\. )"
+_CLUB_LABEL = re.compile(rf"{_NO_INITIAL}({CLUB})(?: ?:| -|-(?= ))[ :-]*|^({CLUB})$")
 _BARE_LABEL = re.compile(rf"(?:^|(?<=[a-z]\. ))((?>{CLUB})) (?={NAME},)")
 
 

@@ -133,7 +133,9 @@ def _lines(text: str) -> list[tuple[int, str]]:
 
 def _has_unknown_label(text: str) -> bool:
     labels = re.findall(rf"(?:^|(?<=[ .]))((?:[A-Z]\w* ){{0,2}}[A-Z]\w*): {NAME}, {NAME}, ", text)
-    return any(not re.search(rf"(?i)\b(?:{CLUB}|{_OTHER_LISTS})$", label) for label in labels)
+    return any(
+        not re.search(rf"(?i)\b(?<!\b\w )(?:{CLUB}|{_OTHER_LISTS})$", label) for label in labels
+    )
 
 
 class _Reader:

@@ -74,7 +74,7 @@ def _notes(
 ) -> Iterator[PlayerNote]:
     firsts, lasts = table.seasons(_FIRST), table.seasons(_LAST)
     table.refuse(firsts > lasts, _LAST, "is before the first season. Swap them")
-    texts = table.text(_SEASONS)
+    texts = table.text(_SEASONS).str.strip_suffix(".0")  # as pandas writes a column with gaps
     rows = zip(_players(table, name_column), texts, firsts, lasts, attributes, values, strict=True)
     for player, text, first, last, attribute, value in rows:
         periods: list[tuple[int | None, int | None]] = [(first, last)]
@@ -192,6 +192,7 @@ def _seasons(table: Table, options: Options) -> list[int]:
 
 
 def read_wheelo(table: Table, options: Options) -> list[MatchReport]:
+    table = table.where(table.numbers("Votes").is_not_null())
     chances = []
     for column in ("Votes1", "Votes2", "Votes3|Votes3_Probability"):
         percentages = table.numbers(column)
@@ -216,6 +217,7 @@ def read_wheelo(table: Table, options: Options) -> list[MatchReport]:
 
 
 def _guesses(table: Table, options: Options, column: str) -> Iterator[Guess]:
+    table = table.where(table.numbers(column).is_not_null())
     players = _players(table, needs_club=True)
     rounds = table.rounds(_ROUND, required=True)
     chances = zip(*map(table.chances, ("p1", "p2", "p3")), strict=True)

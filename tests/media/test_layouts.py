@@ -60,6 +60,12 @@ def test_traits_by_row_or_by_column(text):
     ]
 
 
+def test_gaps_as_data_frames_write_them():
+    assert notes("player,season,helmet\nAl Vane,2019.0,1\n")[0][1:3] == (2019, 2019)
+    text = "season,round,player,club,betfair_votes\n2019,1,Al Vane,GWS,NA\n2019,1,Bo Lowe,GWS,2"
+    assert picks(*parse(text)) == [("Bo Lowe", "gws", 2)]
+
+
 def test_a_ban_makes_a_player_ineligible_and_a_fine_does_not():
     text = "season,player,club,matches\n2026,Al Vane,GWS,2\n2026,Bo Lowe,GWS,0\n"
     assert notes(text, name="Suspensions.csv") == [("Al Vane", 2026, 2026, "eligible", 0)]

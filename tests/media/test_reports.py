@@ -143,8 +143,9 @@ def test_a_round_pasted_as_one_line():
     assert [len(picks(report)) for report in read(text.replace("\n", " "))] == [3, 3]
 
 
-def test_a_list_under_a_misspelt_club_is_reported():
-    records = read_report(BEST.replace("Geelong", "Geelnog").encode(), "mine", DAY)
+@pytest.mark.parametrize("label", ["Geelnog", "X Melbourne"])
+def test_a_list_under_an_unknown_club_is_reported(label):
+    records = read_report(BEST.replace("Geelong", label).encode(), "mine", DAY)
     assert notices_in(records) == ["Passed over line 1: a best list is headed by no known club"]
 
 
