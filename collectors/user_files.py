@@ -46,7 +46,10 @@ def parse_report(body: bytes, request: Request) -> Iterable[Record]:
     options = _options(request)
     award = options.award or recognise_award(body)
     if not award:
-        raise ParseError("it does not say whose report it is. Give --award, such as the-age.")
+        raise ParseError(
+            "it has no headings of a table that can be imported. If it is a report, say whose "
+            "with --award, such as the-age."
+        )
     summary = Lead(SUMMARY, None, {"layout": f"a report ({award})", "rows": None})
     return [summary, *read_report(body, award, options.date, options.season)]
 

@@ -68,14 +68,14 @@ def require_fitzroy() -> None:
         _run({"function": "", "arguments": {}}, "fitzRoy", _QUICK_TIMEOUT)
 
 
-def rds_as_parquet(path: Path) -> bytes:
+def read_rds(path: Path) -> pl.DataFrame:
     try:
         frame = _run({"rds": str(path.resolve())}, "readRDS", _QUICK_TIMEOUT)
     except RError as error:
         raise ParseError(f"{error} Save one data frame with saveRDS, or as CSV.") from error
     if frame is None or frame.columns in ([], ["value"]):
         raise ParseError("it does not hold a data frame. Save one with saveRDS, or as CSV.")
-    return as_parquet(frame)
+    return frame
 
 
 def as_parquet(frame: pl.DataFrame) -> bytes:

@@ -59,9 +59,9 @@ def read_file(path: Path) -> bytes:
     if too_large or len(body) > LARGEST_FILE:
         raise ParseError(f"it is over the limit of {LARGEST_FILE // 10**6} MB. Split it by season.")
     if path.suffix.lower() in _R_SUFFIXES:
-        from brownlow_db.collectors.fitzroy.bridge import rds_as_parquet
+        from brownlow_db.collectors.fitzroy.bridge import as_parquet, read_rds
 
-        return rds_as_parquet(path)
+        return as_parquet(read_rds(path))
     return body
 
 

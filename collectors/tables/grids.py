@@ -2,14 +2,17 @@
 
 import csv
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import polars as pl
 
 from brownlow_db.collectors.tables.table import Table, heading_key
 from brownlow_db.errors import ParseError
+
+if TYPE_CHECKING:
+    from _csv import Reader
 
 MOST_CELLS = 100_000_000
 MOST_COLUMNS = 1000
@@ -62,7 +65,7 @@ def table_below(header: Sequence[str | None], grid: pl.DataFrame, rows: pl.Serie
     first = next((place for place, heading in enumerate(headings) if heading), 0)
     lead = cells[first]
     odd = (lead == "") | (lead == headings[first]) | lead.str.starts_with("#")
-    odd |= pl.int_range(pl.len()) >= pl.len() - SEARCHED_ROWS
+    odd |= pl.int_range(grid.height) >= grid.height - SEARCHED_ROWS
     suspects = grid.with_row_index("place").filter(odd).select("place", *cells).rows()
     dropped = [place for place, *row in suspects if _is_not_data(row, headings)]
     table = Table(grid, rows, headings)
@@ -79,7 +82,7 @@ def _is_not_data(row: list[str], headings: list[str]) -> bool:
     )
 
 
-def _records(body: bytes, separator: str) -> Iterator[list[str]]:
+def _records(body: bytes, separator: str) -> "Reader":
     text = io.TextIOWrapper(io.BytesIO(body), encoding="utf-8-sig", newline="")
     return csv.reader(text, delimiter=separator, skipinitialspace=True)
 
@@ -100,14 +103,18 @@ def _read_delimited(body: bytes, keys: frozenset[str]) -> Table:
     header = openings[separator][place]
     if len(header) > MOST_COLUMNS:
         raise ParseError(f"it is over the limit of {MOST_COLUMNS} columns. Remove some.")
-    records = islice(_records(body, separator), place + 1, None)
+    reader = _records(body, separator)
+    records = islice(reader, place + 1, None)
     chunks = [pl.DataFrame(schema={str(n): pl.Categorical() for n in range(len(header))})]
     row = place + 2
     short_rows = []
     try:
         while chunk := list(islice(records, _CELLS_AT_ONCE // len(header))):
             check_size((row + len(chunk)) * len(header))
+            spans_lines = reader.line_num >= row + len(chunk)
             for offset, cells in enumerate(chunk):
+                if spans_lines and _swallows_rows(cells, separator, len(header)):
+                    raise ParseError(f"a quote is left open in row {row + offset}. Close it.")
                 if len(cells) != len(header):
                     short_rows += [row + offset] * (1 < len(cells) < len(header))
                     chunk[offset] = _squared(cells, len(header), row + offset)
@@ -124,12 +131,15 @@ def _read_delimited(body: bytes, keys: frozenset[str]) -> Table:
     return table_below(header, grid, pl.int_range(place + 2, row, eager=True))
 
 
+def _swallows_rows(cells: list[str], separator: str, width: int) -> bool:
+    lines = (line for cell in cells for line in cell.splitlines()[1:])
+    return any(line.count(separator) == width - 1 for line in lines)
+
+
 def _squared(cells: list[str], width: int, row: int) -> list[str]:
     if any(cell.strip() for cell in cells[width:]) and not cells[0].startswith("# "):
         raise ParseError(
             f"row {row} has {len(cells)} cells under {width} headings. "
             "Put quotes around a value that holds the separator."
         )
-    if cells and cells[-1].count("\n") > 1:
-        raise ParseError(f"a quote is left open in row {row}. Close it.")
     return cells[:width] + [""] * (width - len(cells))

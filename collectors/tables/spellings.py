@@ -23,7 +23,8 @@ _YEAR_FIRST = re.compile(r"(\d{4})([-/.]?)(\d{1,2})\2(\d{1,2})(?:[ T].*)?")
 _SERIAL_DAY = re.compile(r"(\d{5})(?:[.,]\d+)?")
 _SPREADSHEET_EPOCH = dt.date(1899, 12, 30)
 _CLOCK = re.compile(
-    r"(?:\d+[-/.]\w+[-/.]\d+[ T])?(\d{1,2})(?:[:.h]?(\d\d)(?::\d\d)?(?:\.\d+)?)?\s*(?:([ap])\.?m\.?)?",
+    r"(?:\d+[-/.]\w+[-/.]\d+[ T])?"  # a date
+    r"(\d{1,2})(?:[:.h]?(\d\d)(?::\d\d)?(?:\.\d+)?)?\s*(?:([ap])\.?m\.?)?",
     re.I,
 )
 # Two-digit years below this are in the 2000s.

@@ -1,0 +1,71 @@
+"""A table the size of fitzRoy's largest, from R to Python: the bridge beside plain rpy2.
+
+    python scripts/benchmarks/bridge.py [--rows 700000]
+
+The bridge's time includes starting R and reading the table from disk. The plain time is
+rpy2's conversion to pandas alone, of a table that R already holds.
+"""
+
+import argparse
+import os
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from brownlow_db.collectors.fitzroy.bridge import read_rds
+
+# The types of fetch_player_stats_afltables: mostly counts, early ones NA, and repeated text.
+MAKE_TABLE = """
+arguments <- commandArgs(TRUE)
+rows <- as.integer(arguments[1])
+set.seed(1)
+counts <- replicate(62, sample(c(0:30, NA), rows, TRUE), simplify = FALSE)
+words <- lapply(rep(c(20, 50, 500, 13000), 4), function(n) sample(paste("Name", 1:n), rows, TRUE))
+table <- c(counts, words, list(as.Date("1897-05-08") + sample(47000, rows, TRUE), runif(rows)))
+names(table) <- paste0("column", seq_along(table))
+saveRDS(as.data.frame(table), arguments[2], compress = FALSE)
+"""
+
+
+def timed(job: Callable[[], Any]) -> tuple[Any, float, float]:
+    """The job's result, its seconds, and its CPU seconds with those of child processes."""
+    started, cpu = time.perf_counter(), sum(os.times()[:4])
+    result = job()
+    return result, time.perf_counter() - started, sum(os.times()[:4]) - cpu
+
+
+def plain_conversion(path: Path) -> Callable[[], Any]:
+    from rpy2 import robjects
+    from rpy2.robjects import pandas2ri
+
+    table = robjects.r["readRDS"](str(path))
+
+    def convert() -> Any:
+        with (robjects.default_converter + pandas2ri.converter).context():
+            return robjects.conversion.get_conversion().rpy2py(table)
+
+    return convert
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rows", type=int, default=700_000)
+    rows = parser.parse_args().rows
+    with tempfile.TemporaryDirectory() as folder:
+        script, path = Path(folder, "make.R"), Path(folder, "table.rds")
+        script.write_text(MAKE_TABLE, encoding="utf-8")
+        subprocess.run(["Rscript", str(script), str(rows), str(path)], check=True)
+        ours, seconds, cpu = timed(lambda: read_rds(path))
+        print(f"bridge: {ours.height:,} x {ours.width} in {seconds:.1f} s ({cpu:.1f} s of CPU)")
+        theirs, plain_seconds, plain_cpu = timed(plain_conversion(path))
+    if theirs.shape != ours.shape or theirs["column63"].tolist() != ours["column63"].to_list():
+        raise SystemExit("The two conversions differ.")
+    print(f"plain rpy2: {plain_seconds:.1f} s ({plain_cpu:.1f} s of CPU)")
+    print(f"ratio: {plain_seconds / seconds:.1f} ({plain_cpu / cpu:.1f} by CPU)")
+
+
+if __name__ == "__main__":
+    main()
