@@ -50,17 +50,22 @@ def import_command(
         raise UsageError("Name the files to import or --undo, or give --list.")
 
     from brownlow_db.sync import importing
+    from brownlow_db.upkeep import after_changes
 
     if not files:
         print_rows(importing.list_imports(db), output, _IMPORT_COLUMNS)
     elif undo:
         undone = importing.undo_imports(db, [str(file) for file in files], dry_run)
+        if not dry_run:
+            after_changes(db)
         print_rows(undone, output, _IMPORT_COLUMNS)
         say("Dry run: nothing was taken back." if dry_run else f"Took back {len(undone)}.")
     else:
         outcomes = importing.import_files(
             db, files, award=award, date=_read_day(date), season=season, dry_run=dry_run
         )
+        if not dry_run and any(outcome.number and outcome.is_new for outcome in outcomes):
+            after_changes(db)
         _report(outcomes, output, dry_run)
 
 

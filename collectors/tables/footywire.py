@@ -48,6 +48,7 @@ STATISTICS = {
     "intercepts": "ITC",
     "tackles_inside_fifty": "T5",
 }
+_ADVANCED = ("CP", "UP", "ED", "DE", "CM", "MI5", "One.Percenters", "BO", "CL", "CG", "R50")
 _ARROWS = {"↙": "on", "↗": "off"}
 
 
@@ -69,10 +70,24 @@ def read_matches(table: Table, origin: Origin) -> Iterator[MatchReport]:
             "name": player.str.strip_chars_end(" ↙↗\ufe0e\ufe0f"),
             "sub_status": player.str.extract("([↙↗])").replace(_ARROWS),
         }
-        statistics = team_lists.read_statistics(season, STATISTICS)
+        statistics = _without_placeholders(team_lists.read_statistics(season, STATISTICS))
         yield from team_lists.team_list_reports(
             season, origin, columns, statistics, key_scheme=FOOTYWIRE_ID
         )
+
+
+def _without_placeholders(statistics: dict[str, pl.Series]) -> dict[str, pl.Series]:
+    """Disposals with no possessions and no time on ground: the advanced zeros are not real."""
+    signs = ("time_on_ground_percentage", "contested_possessions", "uncontested_possessions")
+    if not {"disposals", *signs} <= statistics.keys():
+        return statistics
+    unknown = statistics["disposals"].fill_null(0) > 0
+    for name in signs:
+        unknown &= statistics[name].fill_null(1) == 0
+    return {
+        name: values.set(unknown, None) if STATISTICS[name] in _ADVANCED else values
+        for name, values in statistics.items()
+    }
 
 
 LAYOUT = Layout(

@@ -145,6 +145,16 @@ def test_footywire():
     assert (match.players[1].played, match.players[1].sub_status) == (False, "unused")
 
 
+def test_footywire_placeholder_zeros_are_unknown():
+    (match,) = reports(
+        "Date,Player,Team,Opposition,Status,D,CP,UP,ED,TOG\n"
+        "2010-04-03,Al Ash,Sydney,Geelong,Home,26,0,0,0,0\n"
+        "2010-04-03,Bo Birch,Sydney,Geelong,Home,1,0,0,0,7\n"
+        "2010-04-03,Cy Cole,Sydney,Geelong,Home,9,4,5,6,80\n"
+    )
+    assert [line.stats for line in match.players[:2]] == [(26, *[None] * 4), (1, 0, 0, 0, 7)]
+
+
 def test_fryzigg():
     (match,) = reports(
         "match_id,match_date,match_round,match_attendance,match_home_team,match_away_team,"
