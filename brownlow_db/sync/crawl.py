@@ -13,7 +13,7 @@ from brownlow_db.collectors.source import Request, Source
 from brownlow_db.errors import BrownlowError
 from brownlow_db.sync.asking import Failure, SourceTally, is_due
 from brownlow_db.sync.holdings import WarehouseHoldings
-from brownlow_db.sync.ingest import confirm_unchanged, take
+from brownlow_db.sync.ingest import forget_failure, take
 from brownlow_db.sync.progress import Progress
 from brownlow_db.warehouse.archive import Address, context_text, timestamp
 from brownlow_db.warehouse.problems import clear_failures, has_failure, record_problem
@@ -32,6 +32,8 @@ class _Job:
     outstanding: int = 0
     is_done: bool = False
     asked: set[str] = field(default_factory=set)
+    # Every address and host in its plan, due or not.
+    planned: set[str] = field(default_factory=set)
 
 
 class _Answer(NamedTuple):
@@ -100,6 +102,7 @@ class Crawl:
         wave = next(job.waves, None)
         if wave is None:
             job.is_done = True
+            self._drop_needless_failures(job)
             # Slow hosts may take minutes more, so let readers have what is here already.
             if self.polite and job.tally.loaded:
                 settle(self.store)
@@ -107,6 +110,7 @@ class Crawl:
             return
         due = []
         for request in wave:
+            job.planned |= {request.url, _host(request)}
             address = self.store.archive.address(request.url)
             asking = request.url + context_text(request)
             if asking not in job.asked and is_due(request, address, self.holdings.now):
@@ -116,6 +120,16 @@ class Crawl:
             job.outstanding = len(due)
             self.progress.expect(job.source.name, len(due))
             threading.Thread(target=self._fetch_all, args=(job, due), daemon=True).start()
+
+    def _drop_needless_failures(self, job: _Job) -> None:
+        """A page that is no longer wanted, as another source supplied it, is no longer a problem."""
+        if job.tally.deferred or self.closed_hosts & job.planned:
+            return
+        sql = "SELECT address, season FROM problems WHERE source = ? AND kind != 'warning'"
+        for address, season in self.store.db.execute(sql, (job.source.name,)).fetchall():
+            if address not in job.planned and season in (None, *self.holdings.seasons):
+                with self.store.transaction():
+                    forget_failure(self.store, address)
 
     def _fetch_all(self, job: _Job, due: Sequence[tuple[Request, Address]]) -> None:
         for request, address in due:
@@ -163,7 +177,7 @@ class Crawl:
         self.heard_from_a_host = True
         clear_failures(self.store, _host(request))
         if outcome.body is None:
-            confirm_unchanged(self.store, request.url)
+            forget_failure(self.store, request.url)
         else:
             was_failing = has_failure(self.store, request.url)
             taken = take(self.store, job.source, request, outcome.body, self.holdings.now)
@@ -189,7 +203,7 @@ class Crawl:
                 f"{error}. The other sources carry on; to leave this one out, use --skip {name}"
             )
             was_reported = has_failure(self.store, host) or error.repeated
-            record_problem(self.store, host, kind, name, detail, self.now)
+            record_problem(self.store, host, kind, name, detail, self.now, None)
             is_alarming = not was_reported or request.need == "required"
             job.tally.failures.append(Failure(host, detail, is_alarming))
         elif error.kind == "missing" and request.need == "optional":
@@ -198,7 +212,9 @@ class Crawl:
             self.store.archive.save_address(request.url, missing)
         else:
             is_new = not has_failure(self.store, request.url)
-            record_problem(self.store, request.url, kind, name, str(error), self.now)
+            record_problem(
+                self.store, request.url, kind, name, str(error), self.now, request.season
+            )
             self._fail(answer, str(error), is_new=is_new, is_missing=error.kind == "missing")
 
     def _fail(

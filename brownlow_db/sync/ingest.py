@@ -39,8 +39,8 @@ def take(
         return Taken(reply.reply_id, load(store, reply, read(source, request, body)), is_new=True)
 
 
-def confirm_unchanged(store: Store, url: str) -> None:
-    """The site says that the last good reply still stands."""
+def forget_failure(store: Store, url: str) -> None:
+    """Let an address's last good reply stand as if nothing had failed since."""
     _drop_unreadable(store, url)
     clear_failures(store, url)
 
@@ -87,7 +87,9 @@ def load(store: Store, reply: Reply, observations: Iterable[Observation]) -> str
         problem = f"it holds a value of the wrong type or size ({error})"
     else:
         return None
-    record_problem(store, reply.url, "unreadable", reply.source, problem, reply.fetched_at)
+    record_problem(
+        store, reply.url, "unreadable", reply.source, problem, reply.fetched_at, reply.season
+    )
     return problem
 
 

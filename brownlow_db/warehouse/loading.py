@@ -87,7 +87,15 @@ class _Load:
                 store.insert("leads", [(document_id, season, kind, json.dumps(dict(value)))])
             case Notice(detail):
                 reply = self.reply
-                record_problem(store, reply.url, "warning", reply.source, detail, reply.fetched_at)
+                record_problem(
+                    store,
+                    reply.url,
+                    "warning",
+                    reply.source,
+                    detail,
+                    reply.fetched_at,
+                    reply.season,
+                )
 
     def supersede(self) -> list[int]:
         for season in self.seasons:

@@ -1,12 +1,15 @@
 """Finding the match of a report that only adds to one: votes, extra statistics, odds."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
 
 from brownlow_db.warehouse.meetings import finals_week
 from brownlow_db.warehouse.names import match_name
 from brownlow_db.warehouse.reports import Meeting, Report, day_number, days_apart
 from brownlow_db.warehouse.store import Store
+
+Match = TypeVar("Match")
 
 _DAYS_BEFORE_ARTICLE = 8
 # Sources differ by a behind now and then. More than a goal is another match.
@@ -41,7 +44,8 @@ class Placer:
             return self.by_id[report.source_id]
         fits = self._candidates(report)
         if not report.clubs and not report.scores:
-            fits = self._by_names(report, fits)
+            lists = {one: [each.report_id for each in one.vouching] for one in fits}
+            fits = _by_names(self.store, report, lists)
         if len(fits) != 1:
             return None
         if report.source_id:
@@ -100,29 +104,39 @@ class Placer:
         )
         return rounds | {number for number, _ in neighbours.most_common(1)}
 
-    def _by_names(self, report: Report, meetings: Sequence[Meeting]) -> list[Meeting]:
-        """The one match whose teams hold most of the report's names."""
-        names = self._names([report]) if meetings else set()
-        hits: Counter[Meeting] = Counter()
-        for meeting in meetings if names else ():
-            team = {name: [name] for name in self._names(meeting.vouching)}
-            hits[meeting] = sum(bool(match_name(name, team)) for name in names)
-        most = max(hits.values(), default=0)
-        return [one for one, count in hits.items() if count == most >= _SHARE_OF_NAMES * len(names)]
-
-    def _names(self, reports: Sequence[Report]) -> set[str]:
-        sql = "SELECT name FROM player_reports JOIN personas USING (persona_id) WHERE report_id = ?"
-        return {name for one in reports for (name,) in self.store.db.execute(sql, (one.report_id,))}
-
 
 def place_without_season(store: Store, report: Report) -> int | None:
-    """The only match ever played between its clubs with its scores."""
-    sql = """SELECT match_id FROM matches
-        WHERE (home_key, away_key, home_score, away_score)
-            IN (VALUES (?1, ?2, ?3, ?4), (?2, ?1, ?4, ?3))"""
-    sides = (report.home_key, report.away_key, report.home_score, report.away_score)
-    found = store.db.execute(sql, sides).fetchall()
-    return int(found[0][0]) if len(found) == 1 else None
+    """The one match in all history with its scores and clubs, or one of them and its names."""
+    sql = """SELECT match_id, home_key, away_key FROM matches WHERE (home_score, away_score) = (?, ?)
+        AND (home_key = ? OR away_key = ?)"""
+    given = (report.home_score, report.away_score, report.home_key, report.away_key)
+    found = {
+        match_id: set(clubs)
+        for sides in (given, (given[1], given[0], given[3], given[2]))
+        for match_id, *clubs in store.db.execute(sql, sides)
+    }
+    fits = [match_id for match_id, clubs in found.items() if clubs == report.clubs]
+    if len(fits) != 1:
+        sql = "SELECT report_id FROM match_reports WHERE match_id = ? AND status IS NOT NULL"
+        lists = {id_: [row[0] for row in store.db.execute(sql, (id_,))] for id_ in fits or found}
+        fits = _by_names(store, report, lists)
+    return fits[0] if len(fits) == 1 else None
+
+
+def _by_names(store: Store, report: Report, lists: Mapping[Match, Sequence[int]]) -> list[Match]:
+    """The matches, each given with its reports' ids, whose teams hold most of the names."""
+    sql = "SELECT name FROM player_reports JOIN personas USING (persona_id) WHERE report_id = ?"
+
+    def names_in(report_ids: Sequence[int]) -> set[str]:
+        return {name for id_ in report_ids for (name,) in store.db.execute(sql, (id_,))}
+
+    names = names_in([report.report_id]) if lists else set()
+    hits: Counter[Match] = Counter()
+    for match, report_ids in lists.items() if names else ():
+        team = {name: [name] for name in names_in(report_ids)}
+        hits[match] = sum(bool(match_name(name, team)) for name in names)
+    most = max(hits.values(), default=0)
+    return [match for match, count in hits.items() if count == most >= _SHARE_OF_NAMES * len(names)]
 
 
 def _score_gap(report: Report, meeting: Meeting) -> float:

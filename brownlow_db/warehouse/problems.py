@@ -7,12 +7,12 @@ _LONGEST_DETAIL = 600
 
 
 def record_problem(
-    store: Store, address: str, kind: str, source: str, detail: str, since: str
+    store: Store, address: str, kind: str, source: str, detail: str, since: str, season: int | None
 ) -> None:
     """Note a warning, or a failure in place of the address's last one."""
     if kind in FAILURES:
         since = min([since, *clear_failures(store, address)])
-    row = (address, kind, source, detail[:_LONGEST_DETAIL], since)
+    row = (address, kind, source, detail[:_LONGEST_DETAIL], since, season)
     store.insert("problems", [row], "INSERT OR IGNORE")
 
 

@@ -417,6 +417,7 @@ CREATE TABLE problems (
     source TEXT NOT NULL, -- The source concerned
     detail TEXT NOT NULL, -- What went wrong
     since TEXT NOT NULL, -- When it was first seen, in UTC
+    season INTEGER, -- The season that the page is about
     PRIMARY KEY (address, kind, detail)
 ) STRICT;
 

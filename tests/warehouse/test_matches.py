@@ -152,6 +152,8 @@ class TestPlacing:
         ("given", "date"),
         [
             (scores(("Richmond", 55), ("Carlton", 101)), "2021-07-24"),
+            (scores(("Carlton", 80), ("Geelong", 70)), "2021-03-20"),
+            (scores(("Geelong", 1), ("Carlton", 2)), None),
             (scores(("Carlton", 80), ("Geelong", 70)) | {"season": 2021}, "2021-03-20"),
             (scores(("Carlton", 80), ("Richmond", 70)) | {"published": day("2021-07-26")}, None),
             ({"away": Side(), "date": day("2021-07-24")}, "2021-07-24"),
