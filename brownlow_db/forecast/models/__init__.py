@@ -16,6 +16,14 @@ if TYPE_CHECKING:
 
 MODELS = {
     "default": "brownlow_db.forecast.models.default:Default",
+    "forest": "brownlow_db.forecast.models.forest:Forest",
+    "forest-first": "brownlow_db.forecast.models.forest:FirstForest",
+    "forest-ensemble": "brownlow_db.forecast.models.forest_ensemble:ForestEnsemble",
+    "xgboost": "brownlow_db.forecast.models.boosted:Boosted",
+    "cascade": "brownlow_db.forecast.models.cascade:Cascade",
+    "ordinal": "brownlow_db.forecast.models.ordinal:Ordinal",
+    "sbi": "brownlow_db.forecast.models.sbi:RatioEstimator",
+    "automl": "brownlow_db.forecast.models.automl:Search",
 }
 
 

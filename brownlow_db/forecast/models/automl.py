@@ -1,0 +1,90 @@
+"""A time-boxed FLAML search for the regression with the least squared error in votes."""
+
+import time
+from collections.abc import Callable
+from itertools import count
+from typing import Any
+
+import numpy as np
+import polars as pl
+from sklearn.base import clone
+from threadpoolctl import threadpool_limits
+
+from brownlow_db.forecast.draws import Array
+from brownlow_db.forecast.games import Games
+from brownlow_db.forecast.models.article_inputs import UPDATED_FIGURES, ScaledFigures
+from brownlow_db.forecast.models.extra import require_extra
+
+BUDGET = 60.0
+_LEARNERS = ["xgboost", "xgb_limitdepth", "extra_tree", "rf"]
+# The rest of the budget is for fitting the winner to every season.
+_SEARCH_SHARE = 0.8
+
+
+class Search:
+    def __init__(
+        self,
+        budget: float = BUDGET,
+        progress: Callable[[str], None] = lambda message: None,
+        seed: int = 0,
+    ) -> None:
+        require_extra("The automl model", "flaml")
+        self._budget = budget
+        self._progress = progress
+        self._seed = seed
+
+    def fit(self, history: Games) -> None:
+        from flaml import AutoML
+
+        self._figures = ScaledFigures(history, UPDATED_FIGURES)
+        inputs, votes = self._figures.of(history), history.votes.astype(np.float32)
+        held_out = validation_rows(history)
+        started, trials = time.perf_counter(), count(1)
+
+        def squared_error(figures: Array, actual: Array, learner: Any, *_: Any, **__: Any) -> Any:
+            error = float(np.mean((learner.predict(figures) - actual) ** 2))
+            self._progress(
+                f"{history.season}: trial {next(trials)} has an RMSE of {error**0.5:.4f},"
+                f" {time.perf_counter() - started:.0f} s into {self._budget:.0f}"
+            )
+            return error, {}
+
+        search = AutoML()
+        with threadpool_limits(1):
+            search.fit(
+                inputs[~held_out],
+                votes[~held_out],
+                X_val=inputs[held_out],
+                y_val=votes[held_out],
+                task="regression",
+                metric=squared_error,
+                estimator_list=_LEARNERS,
+                time_budget=_SEARCH_SHARE * self._budget,
+                n_jobs=1,
+                seed=self._seed,
+                verbose=0,
+            )
+            # A callback would stop the trees at the search's own deadline, which has passed.
+            self._best = clone(search.model.estimator)
+            if "callbacks" in self._best.get_params():
+                self._best.set_params(callbacks=None)
+            self._best.fit(inputs, votes)
+        self.notes = [
+            *self._figures.notes,
+            f"The best of {next(trials) - 1} trials was {search.best_estimator}, with a held-out"
+            f" RMSE of {search.best_loss**0.5:.4f}.",
+        ]
+
+    def predict(self, games: Games) -> pl.DataFrame:
+        # A regression can dip below 0, and nobody's chance is none.
+        votes = np.maximum(self._best.predict(self._figures.of(games)), 1e-3)
+        return pl.DataFrame({"expected_votes": votes})
+
+
+def validation_rows(history: Games) -> Array:
+    """The season nearest to the one forecast or, failing another, the last quarter's matches."""
+    nearest: Array = history.seasons_away == 0
+    if not nearest.all():
+        return nearest
+    firsts = history.grid.first_rows
+    return np.arange(len(nearest)) >= firsts[3 * len(firsts) // 4]
