@@ -35,7 +35,7 @@ _FACTORS = {
         *("free_kicks_for", "hitouts", "hitouts_to_advantage"),
     ),
     "ratings": ("supercoach_score", "rating_points", "afl_fantasy_score"),
-    "result": ("margin", "is_home"),
+    "result": ("margin", "is_home", *COLUMNS["quarters"]),
     "role": ("position", "height_cm", "age", "captain", "trait"),
 }
 _FACTOR_OF = {column: factor for factor, columns in _FACTORS.items() for column in columns}
@@ -115,6 +115,8 @@ def _result(columns: list[str]) -> Iterator[Definition]:
     yield _feature("margin_size", "margin", (margin / 40).tanh().abs())
     yield _feature("margin_close", "margin", (margin / 12).tanh())
     yield _feature("margin_wide", "margin", (margin / 40).clip(-3, 3))
+    for name in (name for name in COLUMNS["quarters"] if name in columns):
+        yield _feature(f"{name}_eased", name, (pl.col(name) / 25).tanh())
     club_form = 3 * (margin / 40).tanh().mean().over("club_key")
     yield _feature("club_form", "margin", club_form, "form")
     yield _feature("is_home", "is_home", pl.col("is_home"))

@@ -30,6 +30,7 @@ COLUMNS = STATISTICS | {
     "coaches": ("coaches_votes",),
     "media": ("media",),
     "medals": ("medal",),
+    "quarters": ("lead_1", "lead_2", "lead_3"),
     "scoring": ("late_goals", "close_goals", "deciding_goals"),
     "position": ("position",),
     "player": ("height_cm", "age"),
@@ -91,7 +92,7 @@ def read_inputs(db: sqlite3.Connection, season: int) -> pl.DataFrame:
             (pl.col(name) * points for name, points in _FANTASY_POINTS.items()), ignore_nulls=False
         ),
     )
-    for add in (_with_people, _with_attributes, _with_opinions, _with_scoring):
+    for add in (_with_people, _with_attributes, _with_opinions, _with_quarters, _with_scoring):
         games = add(games, db, season)
     known = [column.name for column in games if column.null_count() < len(column)]
     always = dict.fromkeys([*(key for key in _KEYS if key != "position"), "brownlow_votes"])
@@ -179,6 +180,22 @@ def _with_opinions(games: pl.DataFrame, db: sqlite3.Connection, season: int) -> 
         return games
     games = games.join(medals, ["match_id", "player_id"], how="left")
     return games.with_columns(pl.col("medal").fill_null(0).cast(pl.Float32))
+
+
+def _with_quarters(games: pl.DataFrame, db: sqlite3.Connection, season: int) -> pl.DataFrame:
+    """His club's lead at each of the three breaks."""
+    points = "(6 * goals + behinds) * iif(club_key = home_key, 1, -1)"
+    leads = (f"sum({points}) FILTER (WHERE quarter = {quarter})" for quarter in (1, 2, 3))
+    rows = db.execute(
+        f"SELECT match_id, {', '.join(leads)} FROM matches JOIN quarter_scores USING (match_id)"
+        f" WHERE {_IN_SEASON} GROUP BY match_id HAVING count(*) FILTER (WHERE quarter < 4) = 6",
+        {"season": season},
+    )
+    schema = {"match_id": pl.Int64} | dict.fromkeys(COLUMNS["quarters"], pl.Float32)
+    home_leads = pl.DataFrame(rows.fetchall(), schema=schema, orient="row")
+    return games.join(home_leads, on="match_id", how="left").with_columns(
+        pl.col(COLUMNS["quarters"]) * (2 * pl.col("is_home") - 1)
+    )
 
 
 def _with_scoring(games: pl.DataFrame, db: sqlite3.Connection, season: int) -> pl.DataFrame:

@@ -6,10 +6,11 @@ import numpy as np
 
 from brownlow_db.forecast.draws import SHARPNESS, Array, Outcomes
 
-_HIDDEN = 32
+_HIDDEN = 64
+_CONTENDERS = 20
 _BATCH_MATCHES = 48
 _STEPS = 400
-_RATE = 6e-3
+_RATE = 0.012
 _DECAY = 1.5
 # Few matches get fewer steps, or the net would learn them by heart.
 _MOST_PASSES = 15
@@ -30,8 +31,20 @@ class Network:
         return flat.reshape(inputs.shape[:-1])
 
 
-def fit_network(inputs: Array, outcomes: Outcomes, offset: Array, seed: int) -> Network:
-    """Learn what `offset` [draw, match, player] misses, by AdamW on batches of matches."""
+def fit_networks(inputs: Array, outcomes: Outcomes, offset: Array, count: int) -> list[Network]:
+    """Nets that learn what `offset` [draw, match, player] misses, among those who could poll."""
+    best = np.argsort(-offset.mean(0), axis=1, kind="stable")[:, :_CONTENDERS]
+    winners, gone, offset = (
+        np.take_along_axis(laid, best[None], 2)
+        for laid in (outcomes.winners, outcomes.gone, offset)
+    )
+    inputs = inputs[np.arange(len(best))[:, None], best]
+    outcomes = Outcomes(winners, gone, outcomes.weights)
+    return [_fit(inputs, outcomes, offset, seed) for seed in range(count)]
+
+
+def _fit(inputs: Array, outcomes: Outcomes, offset: Array, seed: int) -> Network:
+    """AdamW on batches of matches."""
     random = np.random.default_rng(seed)
     columns = inputs.shape[-1]
     first = random.standard_normal((columns, _HIDDEN), np.float32) / np.float32(2 * columns**0.5)
@@ -48,7 +61,9 @@ def fit_network(inputs: Array, outcomes: Outcomes, offset: Array, seed: int) -> 
         hidden = net.hidden(flat)
         strengths = (hidden @ net.second).reshape(_BATCH_MATCHES, -1)
         drawn = outcomes.take(batch)
-        errors = drawn.chances(offset[:, batch] + by_draw * strengths) - drawn.winners
+        chances = drawn.chances(offset[:, batch] + by_draw * strengths)
+        # A draw that an outsider won says nothing of the contenders' order.
+        errors = chances * drawn.winners.sum(-1, keepdims=True) - drawn.winners
         slope = (by_draw * errors).sum(0).ravel() / _BATCH_MATCHES
         back = np.outer(slope, net.second) * (hidden > 0)
         slopes = (flat.T @ back, back.sum(0), slope @ hidden)

@@ -8,9 +8,9 @@ from brownlow_db.forecast.draws import Grid
 from brownlow_db.forecast.normalise import normalise
 
 # A player's rate starts from this many games at last season's rate, itself drawn to the usual.
-_PRIOR_GAMES = 5
+_PRIOR_GAMES = 12
 _USUAL_RATE = 0.07
-_LAST_SEASON_PRIOR_GAMES = 6
+_LAST_SEASON_PRIOR_GAMES = 12
 # The share of the rest that he plays, by how many of his club's last three matches he played.
 _AVAILABILITY = {0: 0.4, 1: 0.65, 2: 0.8, 3: 0.9}
 _PLAYERS_A_CLUB = 22

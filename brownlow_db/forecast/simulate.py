@@ -14,7 +14,7 @@ from brownlow_db.forecast.recipe import SIMULATIONS
 # The spread, in log-odds, of a player's luck with the umpires, which holds for a whole season.
 LUCK = 0.3
 # The further spread of his form and fitness over the matches still to be played.
-FUTURE_FORM = 0.6
+FUTURE_FORM = 0.4
 PLACES = (3, 5, 10, 20)
 _INTERVAL = (0.05, 0.95)
 # Luck flattens chances. Sharpening them by this much for each unit of its variance undoes that.
@@ -74,7 +74,9 @@ def simulate(
     rounds = chances["round"].unique().sort().to_numpy()
     clubs = people["club_key"].unique().sort().to_list()
     members = [(people["club_key"] == club).to_numpy() for club in clubs]
-    club_totals = (np.stack([part[own].sum(0) for own in members]) for part in (played, totals))
+    club_totals = (
+        np.stack([part[own].sum(0, np.int16) for own in members]) for part in (played, totals)
+    )
     return Count(
         people.with_columns(**_ranges(played, totals), **_places(totals, eligible, members)),
         pl.DataFrame({"club_key": clubs, **_ranges(*club_totals)}),
@@ -134,15 +136,15 @@ def _count(
             given.ravel()[drawn] = votes
         (future if match.is_future else played)[match.players] += given
         if following is None or following.round != match.round:
-            leads.append(np.count_nonzero(_leaders(played + future, eligible), axis=1))
+            leads.append(_times_leading(played + future, eligible))
     return played, played + future, np.array(leads)
 
 
-def _leaders(totals: Array, eligible: Array) -> Array:
+def _times_leading(totals: Array, eligible: Array) -> Array:
     """Ties share the lead, and the ineligible cannot hold it."""
-    leaders: Array = totals == totals[eligible].max(0, initial=0)
-    leaders[~eligible] = False
-    return leaders
+    totals[~eligible] = -1
+    leading = np.flatnonzero(totals == totals.max(0, initial=0))
+    return np.bincount(leading // totals.shape[1], minlength=len(totals))
 
 
 def _ranges(played: Array, totals: Array) -> dict[str, Array]:
@@ -157,19 +159,22 @@ def _ranges(played: Array, totals: Array) -> dict[str, Array]:
 def _places(totals: Array, eligible: Array, clubs: list[Array]) -> dict[str, Array]:
     """The ineligible keep their votes and their place on the board; they only cannot win."""
     chances: dict[str, Array] = {}
+    best = totals.max(1)
 
     def record(name: str, who: Array, bar: Array, places: int) -> None:
+        who = who & (best >= bar.min())
         above, level = totals[who] > bar, totals[who] == bar
-        share = ((places - above.sum(0)) / level.sum(0)).astype(np.float32)
-        chances.setdefault(name, np.zeros(len(totals)))[who] = (above | level).mean(1)
-        split = above.mean(1) + level.astype(np.float32) @ share / totals.shape[1]
-        chances.setdefault(f"{name}_share", np.zeros(len(totals)))[who] = split
+        share = (places - above.sum(0, np.int16)) / level.sum(0, np.int16).clip(1)
+        clear = np.array([np.count_nonzero(row) for row in above])
+        tied = np.array([(np.count_nonzero(row), share[row].sum()) for row in level]).reshape(-1, 2)
+        for column, part in ((name, tied[:, 0]), (f"{name}_share", tied[:, 1])):
+            chances.setdefault(column, np.zeros(len(totals)))[who] = (clear + part) / len(bar)
 
-    ordered = np.sort(np.ascontiguousarray(totals.T), axis=1)
+    ordered = np.sort(totals[best > 0].T, axis=1)
     record("win", eligible, totals[eligible].max(0, initial=0), 1)
     for places in PLACES:
-        bar = ordered[:, -min(places, len(totals))].copy()
-        record(f"top{places}", totals.max(1) >= bar.min(), bar, min(places, len(totals)))
+        there = min(places, ordered.shape[1])
+        record(f"top{places}", best > 0, ordered[:, -there].copy(), there)
     for members in clubs:
         record("club_leader", members, totals[members].max(0), 1)
     return chances

@@ -25,7 +25,7 @@ from brownlow_db.forecast.draws import (
 from brownlow_db.forecast.features import Feature
 from brownlow_db.forecast.games import Games
 from brownlow_db.forecast.gaps import GapFiller
-from brownlow_db.forecast.network import fit_network
+from brownlow_db.forecast.network import fit_networks
 
 
 class Memory(NamedTuple):
@@ -39,7 +39,7 @@ _MAJOR_FEATURES = ("coaches", "goals", "disposals", "kicks", "hitouts", "past_su
 _MINOR_SCALE = 0.33
 _LONG_RUN = Memory(half_life=4, ridge=20)
 _BY_DRAW = Memory(half_life=3, ridge=300)
-_NETWORK_HALF_LIFE = 3
+_NETWORK_HALF_LIFE = 5
 _NETWORKS = 4
 # The first is for settled voting. The others are for a count that broke with the past.
 _LATEST = (Memory(1, 600), Memory(0.6, 60), Memory(0.2, 15))
@@ -109,7 +109,7 @@ class _Stages:
             )
 
         recent, offset = outcomes(_NETWORK_HALF_LIFE), self._linear(inputs) + padding
-        self.networks = [fit_network(inputs, recent, offset, seed) for seed in range(_NETWORKS)]
+        self.networks = fit_networks(inputs, recent, offset, _NETWORKS)
 
         latest = age < _LATEST_SEASONS
         self._fit_latest(inputs[latest], votes[latest], age[latest], padding[latest])
