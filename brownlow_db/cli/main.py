@@ -4,7 +4,16 @@ import sys
 
 import typer
 
-from brownlow_db.cli import fitzroy, forecast, health, publishing, syncing, tables, tipping
+from brownlow_db.cli import (
+    fitzroy,
+    forecast,
+    health,
+    insights,
+    publishing,
+    syncing,
+    tables,
+    tipping,
+)
 from brownlow_db.cli.output import say
 from brownlow_db.errors import BrownlowError, UsageError
 
@@ -26,6 +35,7 @@ app.command("fitzroy")(fitzroy.fitzroy_command)
 app.command()(forecast.predict)
 app.command()(forecast.explain)
 app.command()(forecast.backtest)
+app.command()(insights.insights)
 app.command()(forecast.value)
 app.command()(tipping.ratings)
 app.command()(tipping.tip)

@@ -31,6 +31,12 @@ class ScaledFigures:
     def of(self, games: Games) -> Array:
         return self._filler.fill(self._scaled(games))
 
+    def table(self, **columns: Array) -> pl.DataFrame:
+        """A row for each figure. Who won is read from the margin, and goes by its name."""
+        return pl.DataFrame({"figure": self.names, **columns}).with_columns(
+            pl.col("figure").replace("won", "margin")
+        )
+
     def _scaled(self, games: Games) -> Array:
         def over_best(name: str) -> pl.Expr:
             best = pl.col(name).max().over("match_id").clip(1)

@@ -43,3 +43,6 @@ class Boosted:
 
     def predict(self, games: Games) -> pl.DataFrame:
         return as_chances(self.trees.predict_proba(self.figures.of(games)))
+
+    def importances(self) -> pl.DataFrame:
+        return self.figures.table(gain=self.trees.feature_importances_)

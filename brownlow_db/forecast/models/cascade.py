@@ -46,6 +46,14 @@ class Cascade:
             inputs = np.column_stack([inputs, chance])
         return as_chances(by_match_and_player(_exactly(inputs[:, -3:]), games.grid))
 
+    def importances(self) -> pl.DataFrame:
+        """Each stage's shares of its gain. The earlier stages are among the figures."""
+        table = {"figure": [*(name.removesuffix("_z") for name in self.columns), *STAGES[:2]]}
+        for name, stage in zip(STAGES, self.stages, strict=True):
+            gains = np.mean([trees.feature_importances_ for trees in stage], axis=0).tolist()
+            table[f"gain_{name}"] = gains + [None] * (len(table["figure"]) - len(gains))
+        return pl.DataFrame(table)
+
 
 def _exactly(at_least: Array) -> Array:
     """The chances of 0 to 3 votes, from those of at least 1, 2 and 3."""

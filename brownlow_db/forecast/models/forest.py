@@ -36,6 +36,9 @@ class Forest:
         # Threads add the trees up in any order, and the last digit must not break ties.
         return pl.DataFrame({"expected_votes": (by_votes @ np.arange(4)).round(9)})
 
+    def importances(self) -> pl.DataFrame:
+        return self.figures.table(gain=self.trees.feature_importances_)
+
 
 class FirstForest(Forest):
     """The article's first forest, which knows only who won and has no opinions."""

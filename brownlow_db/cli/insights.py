@@ -1,0 +1,92 @@
+"""The `insights` command."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from brownlow_db import charts
+from brownlow_db.cli.forecast import Budget, Without
+from brownlow_db.cli.options import DEFAULT_DB, Db, Format, Output
+from brownlow_db.cli.output import print_frame, say
+from brownlow_db.clock import Clock
+from brownlow_db.seasons import parse_seasons
+
+_TABLE_PLAYERS = 30
+
+
+def insights(
+    topic: Annotated[str, typer.Argument(help="One of the topics above.")] = "summary",
+    seasons: Annotated[
+        str | None,
+        typer.Option("--seasons", "--season", metavar="S", help="2024, 2007-2023 or 2015-."),
+    ] = None,
+    stat: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Only this statistic. Repeatable.")
+    ] = None,
+    model: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="A model, as for `predict`.")
+    ] = None,
+    suspensions: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Season, player and the round of his report."),
+    ] = None,
+    without: Without = None,
+    budget: Budget = None,
+    chart: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also draw a chart, as .svg or .png.")
+    ] = None,
+    db: Db = DEFAULT_DB,
+    output: Output = Format.table,
+) -> None:
+    """Show what wins Brownlow votes, and what the models rely on.
+
+    \b
+    summary        Where the 3s, 2s and 1s go
+    value          The chance of polling by a statistic's value
+    rank           Cumulative votes by rank in the match
+    margin         Votes by the margin of the match
+    position       Votes by named position
+    duplicates     Statistics that repeat one another
+    importance     What a model relies on
+    drop-features  A model trained without each figure
+    drop-sources   A model trained without each source
+    significance   The ordinal model's terms, and stepwise AIC
+    players        Who polls above and below a model
+    suspensions    Polling before and after a suspension
+    accuracy       Every model, season by season
+    spread         Each player's total across the ensemble's forests
+    """
+    from brownlow_db.forecast.insights.drawings import ends
+    from brownlow_db.forecast.insights.topics import insight
+
+    if chart:
+        charts.image_format_of(chart)
+    topic = topic.strip().lower().replace("_", "-")
+    found = insight(
+        db,
+        topic,
+        None if seasons is None else parse_seasons(seasons, Clock().now().year),
+        statistics=_listed(stat),
+        models=_listed(model),
+        without=without or (),
+        budget=budget,
+        suspensions=suspensions,
+        progress=say,
+    )
+    say("\n".join([f"{found.title}. {found.summary}", *found.notes]))
+    if topic == "summary":
+        say("`brownlow-db insights --help` lists the other topics.")
+    rows = found.table
+    if output is Format.table and "player_id" in rows.columns:
+        if len(rows) > _TABLE_PLAYERS:
+            say(f"Showing {_TABLE_PLAYERS} of {len(rows)} players. --format csv gives them all.")
+        shown = rows.head(_TABLE_PLAYERS) if topic == "spread" else ends(rows, _TABLE_PLAYERS // 2)
+        rows = shown.drop("player_id")
+    print_frame(rows, output)
+    if chart:
+        charts.save(found.chart(), chart)
+
+
+def _listed(options: list[str] | None) -> list[str]:
+    return [name.strip() for names in options or () for name in names.split(",") if name.strip()]

@@ -1,0 +1,78 @@
+"""The figures behind a model's features, and which of them say nearly the same thing."""
+
+import numpy as np
+import polars as pl
+
+from brownlow_db.forecast.features import MATCH_FIGURES, add_features
+from brownlow_db.forecast.games import Games
+from brownlow_db.forecast.gaps import GapFiller
+from brownlow_db.forecast.insights import drawings
+from brownlow_db.forecast.insights.study import Insight, Study, span
+
+_CLOSE_CORRELATION = 0.8
+_NEARLY_A_SUM = 0.95
+_BY_PREFIX = {
+    **{f"{name}_": name for name in sorted(MATCH_FIGURES, key=len, reverse=True)},
+    **{"coaches_": "coaches_votes", "past_coaches_": "coaches_votes", "named_": "position"},
+    **dict.fromkeys(("margin_", "won", "club_form"), "margin"),
+    "lead_": "quarter_leads",
+    "media": "media",
+}
+
+
+def columns_by_figure(games: Games) -> dict[str, list[str]]:
+    """Each figure's raw column and all the features made from it, which stand or fall together."""
+    figures: dict[str, list[str]] = {}
+    for name in games.names:
+        fits = (figure for prefix, figure in _BY_PREFIX.items() if name.startswith(prefix))
+        figures.setdefault(next(fits, name), []).append(name)
+    for figure, columns in figures.items():
+        if figure not in columns and games.rows.schema.get(figure, pl.String()).is_numeric():
+            columns.append(figure)
+    return figures
+
+
+def overlaps(games: Games) -> pl.DataFrame:
+    """For each statistic, its closest twin within matches and how much the others explain."""
+    columns = [name for name in MATCH_FIGURES if f"{name}_z" in games.names]
+    values = games.rows.select(pl.col(f"{name}_z").alias(name) for name in columns)
+    names = [column.name for column in values if column.drop_nulls().n_unique() > 1]
+    if len(names) < 2:
+        return pl.DataFrame(schema={"figure": pl.String, "near_duplicate": pl.String})
+    known = values.select(names).to_numpy()
+    # Filled gaps are sums of the other columns, so each figure is judged where it is known.
+    filled = GapFiller(known).fill(known).astype(np.float64)
+    rows = []
+    for at, name in enumerate(names):
+        own = np.cov(filled[~np.isnan(known[:, at])].T) + 1e-9 * np.eye(len(names))
+        correlations = own[at] / np.sqrt(own[at, at] * own.diagonal())
+        correlations[at] = 0
+        twin = int(np.abs(correlations).argmax())
+        explained = 1 - 1 / (np.linalg.inv(own)[at, at] * own[at, at])
+        flag = "several together" if explained >= _NEARLY_A_SUM else None
+        flag = names[twin] if abs(correlations[twin]) >= _CLOSE_CORRELATION else flag
+        rows.append((name, names[twin], float(correlations[twin]), float(explained), flag))
+    schema = {"figure": str, "closest": str, "correlation": float, "explained": float}
+    return pl.DataFrame(rows, schema | {"near_duplicate": str}, orient="row")
+
+
+def flag_duplicates(table: pl.DataFrame, games: Games, on: str = "figure") -> pl.DataFrame:
+    """Add `near_duplicate`, judged among the table's own figures."""
+    others = [f"{name}_z" for name in MATCH_FIGURES if name not in table[on]]
+    flags = overlaps(games.without(others)).select(pl.col("figure").alias(on), "near_duplicate")
+    return table.join(flags, on, how="left", maintain_order="left")
+
+
+def duplicates(study: Study) -> Insight:
+    years = study.counted(usual=3)
+    parts = [add_features(study.held.inputs(year)) for year in years]
+    rows = pl.concat([rows for rows, _ in parts], how="diagonal")
+    features = tuple(dict.fromkeys(feature for _, some in parts for feature in some))
+    table = overlaps(Games(rows, features, years[-1]))
+    return Insight(
+        f"Statistics that repeat one another, {span(rows)}",
+        "`explained` is the share of a statistic's variance within matches that the others account"
+        f" for. It is flagged from {_NEARLY_A_SUM}, or at a correlation of {_CLOSE_CORRELATION}.",
+        table.sort("explained", descending=True) if len(table) else table,
+        drawings.bars("figure", ["explained"], "Share explained by the other statistics"),
+    )

@@ -1,0 +1,149 @@
+"""Who polls above and below a model, and whether that changes after a suspension."""
+
+from pathlib import Path
+
+import polars as pl
+
+from brownlow_db.collectors.tables.files import open_table
+from brownlow_db.errors import BrownlowError, ParseError
+from brownlow_db.forecast.insights import drawings
+from brownlow_db.forecast.insights.study import Insight, Study
+from brownlow_db.forecast.named_rows import PLACING_COLUMNS, PLAYER, place_rows, seasons_of
+from brownlow_db.forecast.running import predict_season
+from brownlow_db.forecast.scoring import with_actual
+from brownlow_db.seasons import describe_seasons
+
+_SURPLUS = (pl.col("actual_votes") - pl.col("expected_votes")).sum()
+_MEAN = pl.col("p1") + 2 * pl.col("p2") + 3 * pl.col("p3")
+_VARIANCE = (pl.col("p1") + 4 * pl.col("p2") + 9 * pl.col("p3") - _MEAN**2).sum()
+_TOTALS = {
+    "games": pl.len(),
+    "expected_votes": pl.col("expected_votes").sum(),
+    "actual_votes": pl.col("actual_votes").sum(),
+    "surplus": _SURPLUS,
+}
+
+
+def players(study: Study) -> Insight:
+    years = study.testable(usual=3)
+    table = (
+        _forecasts(study, years)
+        .group_by("player_id")
+        .agg(pl.col("player", "club").last(), **_TOTALS, z=_SURPLUS / _VARIANCE.sqrt())
+        .sort("surplus", "player_id", descending=True)
+    )
+    return Insight(
+        f"Polling against the {study.recipe().model} model, {describe_seasons(years)}",
+        "`surplus` is votes above the forecast made before each count, and `z` is that in standard"
+        " deviations. Among hundreds of players, several pass 2.5 by luck.",
+        table,
+        drawings.bars("player", ["surplus"], "Votes above the model", both_ends=True),
+    )
+
+
+def suspensions(study: Study) -> Insight:
+    if study.suspensions:
+        reported = _read_reports(study, study.suspensions)
+        notes = []
+    else:
+        reported, unclear = _infer_reports(study)
+        notes = [
+            "The warehouse knows who was ineligible but not when, so a suspension is taken to be"
+            f" the one spell that he missed. {unclear} with several spells or none are left out;"
+            " --suspensions FILE can date them."
+        ]
+    if reported.is_empty():
+        raise BrownlowError(
+            "No suspension in these seasons can be dated. Give --suspensions a file of season,"
+            " player and the round in which he was reported."
+        )
+    years = reported["season"].unique().sort().to_list()
+    games = _forecasts(study, years).join(reported, ["season", "player_id"], maintain_order="left")
+    after = pl.col("date") > pl.col("reported")
+    # Umpires may mark down the match of the report itself, which is another question.
+    sides = {"before": pl.col("date") < pl.col("reported"), "after": after}
+    table = games.group_by("season", "player_id").agg(
+        pl.col("player", "club", "reported").last(),
+        *(
+            value.alias(f"{name}_{side}")
+            for side, within in sides.items()
+            for name, value in {
+                "games": within.sum(),
+                "expected": pl.col("expected_votes").filter(within).sum(),
+                "actual": pl.col("actual_votes").filter(within).sum(),
+            }.items()
+        ),
+    )
+    table = table.with_columns(
+        (pl.col(f"actual_{side}") - pl.col(f"expected_{side}")).alias(f"surplus_{side}")
+        for side in sides
+    )
+    for side, within in sides.items():
+        total = games.filter(within).select(**_TOTALS, sd=_VARIANCE.sqrt()).row(0, named=True)
+        notes.append(
+            f"{side.capitalize()}: {total['actual_votes']} votes in {total['games']} games, against"
+            f" {total['expected_votes']:.1f} ± {total['sd']:.1f} expected."
+        )
+    return Insight(
+        f"Polling around a suspension, {describe_seasons(years)}",
+        f"Votes against the {study.recipe().model} model, before and after the match in which he"
+        " was reported. Lists of the ineligible favour those who polled well.",
+        table.sort("surplus_after", "season", "player_id", descending=True),
+        drawings.bars(
+            "player", ["surplus_before", "surplus_after"], "Votes above the model", both_ends=True
+        ),
+        notes,
+    )
+
+
+def _forecasts(study: Study, years: list[int]) -> pl.DataFrame:
+    seasons = []
+    for year in years:
+        study.progress(f"{year}: {study.recipe().model}")
+        forecast = predict_season(study.warehouse, study.held, year, study.recipe()).matches
+        seasons.append(with_actual(forecast, study.held.inputs(year)))
+    return pl.concat(seasons).drop_nulls("actual_votes")
+
+
+def _infer_reports(study: Study) -> tuple[pl.DataFrame, int]:
+    """The last match before an ineligible player's only absence, and how many had no such match."""
+    barred = {year: study.held.ineligible(year) for year in study.testable(len(study.held.counted))}
+    # Each season costs a model, so only the latest are taken unless more are asked for.
+    years = [year for year in barred if barred[year]][0 if study.seasons else -5 :]
+    found = [last_before_only_absence(study.held.inputs(year), barred[year]) for year in years]
+    reported = pl.concat(found) if found else pl.DataFrame()
+    return reported, sum(len(barred[year]) for year in years) - len(reported)
+
+
+def last_before_only_absence(games: pl.DataFrame, player_ids: set[int]) -> pl.DataFrame:
+    club_match = pl.col("date").rank("dense").over("club_key")
+    return (
+        games.select("season", "player_id", "date", "club_key", number=club_match)
+        .with_columns(last=pl.col("number").max().over("club_key"))
+        .filter(pl.col("player_id").is_in(player_ids))
+        .with_columns(next=pl.col("number").shift(-1).over("player_id"))
+        .filter(pl.col("next").fill_null(pl.col("last") + 1) > pl.col("number") + 1)
+        .filter(pl.len().over("player_id") == 1)
+        .select("season", "player_id", reported="date")
+    )
+
+
+def _read_reports(study: Study, path: Path) -> pl.DataFrame:
+    """Each listed player's first report of a season."""
+    with open_table(path, [PLAYER], PLACING_COLUMNS) as table:
+        in_file = seasons_of(table)
+        if in_file.has_nulls() and len(study.seasons or ()) != 1:
+            raise ParseError("a row has no season. Add a season or date column, or give --season.")
+        years = study.testable(usual=len(study.held.counted))
+        found = [
+            place_rows(table, study.held.inputs(year)).join(
+                study.held.inputs(year), ["match_id", "player_id"]
+            )["season", "player_id", "date"]
+            for year in years
+            if year in in_file or in_file.has_nulls()
+        ]
+        if not found:
+            raise ParseError(
+                f"it has no row for {describe_seasons(years)}, the seasons that can be scored."
+            )
+    return pl.concat(found).group_by("season", "player_id").agg(reported=pl.col("date").min())

@@ -1,0 +1,147 @@
+"""What a model relies on: the cost of shuffling a figure, dropping one, or dropping a source."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+import polars as pl
+
+from brownlow_db.errors import UsageError
+from brownlow_db.forecast.games import Games
+from brownlow_db.forecast.history import Seasons, Split
+from brownlow_db.forecast.insights import drawings
+from brownlow_db.forecast.insights.figures import columns_by_figure, flag_duplicates
+from brownlow_db.forecast.insights.study import Insight, Study
+from brownlow_db.forecast.models import Model
+from brownlow_db.forecast.recipe import Recipe
+from brownlow_db.forecast.running import fit_and_predict, predict, predict_season
+from brownlow_db.forecast.scoring import score_matches, with_actual
+from brownlow_db.seasons import describe_seasons
+
+_SCORES = ("rmse", "log_loss", "picked_3")
+_CHANGES = (
+    "Each column is the change in a `backtest` score on seasons that the model had not seen."
+    " A rise in rmse or log_loss means that the model needs it."
+)
+
+
+def importance(study: Study) -> Insight:
+    recipe, years = _refittable(study, "default"), study.testable(usual=1)
+
+    def shuffle_each(year: int) -> pl.DataFrame:
+        model, split = recipe.new_model(), study.held.split(year)
+        whole = fit_and_predict(model, split)
+        table = _changes(study, whole, _shuffled(study, model, split, whole), "figure")
+        table = flag_duplicates(table, split.games)
+        if hasattr(model, "importances"):
+            table = table.join(model.importances(), "figure", how="full", coalesce=True)
+        return table
+
+    table = _mean([study.kept("importance", year, recipe, shuffle_each) for year in years])
+    return Insight(
+        f"What the {recipe.model} model relies on, {describe_seasons(years)}",
+        f"Each figure is shuffled among a match's players. {_CHANGES}",
+        table,
+        drawings.bars("figure", ["rmse_change"], "Rise in RMSE when shuffled"),
+    )
+
+
+def drop_features(study: Study) -> Insight:
+    # The default model has four times as many figures, and takes longer over each.
+    recipe, years = _refittable(study, "xgboost"), study.testable(usual=1)
+
+    def refit_without_each(year: int) -> pl.DataFrame:
+        model, split = recipe.new_model(), study.held.split(year)
+        whole = fit_and_predict(model, split)
+        used, columns = _shuffled(study, model, split, whole), columns_by_figure(split.games)
+        without = {}
+        for done, figure in enumerate(used, 1):
+            study.progress(f"{year}: without {figure} ({done} of {len(used)})")
+            history, games = (
+                _blank(part, columns[figure]) for part in (split.history, split.games)
+            )
+            lacking = replace(split, history=history, games=games)
+            without[figure] = fit_and_predict(recipe.new_model(), lacking)
+        return flag_duplicates(_changes(study, whole, without, "figure"), split.games)
+
+    table = _mean([study.kept("drop", year, recipe, refit_without_each) for year in years])
+    return Insight(
+        f"The {recipe.model} model without each figure, {describe_seasons(years)}",
+        f"The model is trained again without each. {_CHANGES}",
+        table,
+        drawings.bars("figure", ["rmse_change"], "Rise in RMSE when dropped"),
+    )
+
+
+def drop_sources(study: Study) -> Insight:
+    recipe, years = study.recipe(), study.testable(usual=1)
+    tables = []
+    for year in years:
+        whole = predict_season(study.warehouse, study.held, year, recipe).matches
+        without = {}
+        for source in study.held.split(year).inputs:
+            study.progress(f"{year}: without {source}")
+            lacking = replace(recipe, without=(*recipe.without, source))
+            held = Seasons(study.held.db, lacking.without)
+            without[source] = predict_season(study.warehouse, held, year, lacking).matches
+        tables.append(_changes(study, whole, without, "source"))
+    return Insight(
+        f"The {recipe.model} model without each source, {describe_seasons(years)}",
+        f"The model is trained again without each. {_CHANGES}",
+        _mean(tables),
+        drawings.bars("source", ["rmse_change"], "Rise in RMSE when dropped"),
+    )
+
+
+def _refittable(study: Study, usual: str) -> Recipe:
+    recipe = study.recipe(usual)
+    if recipe.model == "forest-ensemble":
+        raise UsageError(
+            "forest-ensemble would grow all its forests again for each figure. Use --model forest."
+        )
+    return recipe
+
+
+def _shuffled(
+    study: Study, model: Model, split: Split, whole: pl.DataFrame
+) -> dict[str, pl.DataFrame]:
+    """Forecasts with each figure dealt out again within its match, if that changes anything."""
+    rows, columns = split.games.rows, columns_by_figure(split.games)
+    match_order = rows["match_id"].rle_id().to_numpy()
+    dealt = rows[np.lexsort((np.random.default_rng(0).random(len(rows)), match_order))]
+    forecasts = {}
+    for figure in study.chosen(columns, usual=columns):
+        games = replace(split.games, rows=rows.with_columns(dealt.select(columns[figure])))
+        forecast = predict(model, games)
+        if study.statistics or not np.allclose(forecast["expected_votes"], whole["expected_votes"]):
+            forecasts[figure] = forecast
+    return forecasts
+
+
+def _blank(games: Games, columns: Sequence[str]) -> Games:
+    """A constant tells a model nothing, and still suits one that asks for the column by name."""
+    zeros = (pl.lit(0, pl.Float32).alias(name) for name in columns)
+    return replace(games, rows=games.rows.with_columns(zeros))
+
+
+def _changes(
+    study: Study, whole: pl.DataFrame, altered: dict[str, pl.DataFrame], label: str
+) -> pl.DataFrame:
+    inputs = study.held.inputs(whole["season"][0])
+
+    def scores(forecast: pl.DataFrame) -> list[float]:
+        found = score_matches(with_actual(forecast, inputs).drop_nulls("actual_votes"))
+        return [found[name] for name in _SCORES]
+
+    before = scores(whole)
+    rows = [(name, *np.subtract(scores(each), before).tolist()) for name, each in altered.items()]
+    schema = {label: str} | {f"{name}_change": float for name in _SCORES}
+    return pl.DataFrame(rows, schema, orient="row")
+
+
+def _mean(seasons: list[pl.DataFrame]) -> pl.DataFrame:
+    rows = pl.concat(seasons, how="diagonal")
+    label, *others = rows.columns
+    means = (pl.mean(n) if rows[n].dtype.is_numeric() else pl.last(n) for n in others)
+    table = rows.group_by(label).agg(means)
+    return table.sort("rmse_change", label, descending=True, nulls_last=True)
