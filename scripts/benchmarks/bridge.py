@@ -2,11 +2,12 @@
 
     python scripts/benchmarks/bridge.py [--rows 700000]
 
-The bridge's time includes starting R and reading the table from disk. The plain time is
-rpy2's conversion to pandas alone, of a table that R already holds.
+A crossing starts with the table in R's memory and ends with a frame in Python: polars by the
+bridge, and pandas by rpy2's own converter. A whole call through the child process is timed too.
 """
 
 import argparse
+import json
 import os
 import subprocess
 import tempfile
@@ -15,7 +16,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import polars as pl
+
+from brownlow_db.collectors.fitzroy import child
 from brownlow_db.collectors.fitzroy.bridge import read_rds
+from brownlow_db.collectors.fitzroy.buffers import read_frame
 
 # The types of fetch_player_stats_afltables: mostly counts, early ones NA, and repeated text.
 MAKE_TABLE = """
@@ -37,17 +42,31 @@ def timed(job: Callable[[], Any]) -> tuple[Any, float, float]:
     return result, time.perf_counter() - started, sum(os.times()[:4]) - cpu
 
 
-def plain_conversion(path: Path) -> Callable[[], Any]:
+def by_buffers(encode: Any, table: Any, folder: Path) -> pl.DataFrame:
+    """What the bridge's two processes do between them, here in one."""
+    child.write_result(encode(table), folder)
+    result = json.loads((folder / child.RESULT).read_text(encoding="utf-8"))
+    return read_frame(result, folder / child.BUFFERS)
+
+
+def compare(path: Path) -> None:
+    whole, seconds, cpu = timed(lambda: read_rds(path))
+    print(f"{whole.height:,} rows of {whole.width} columns")
+    print(f"bridge, with starting R and reading the file: {seconds:.1f} s ({cpu:.1f} s of CPU)")
+
+    r, functions = child.start_r()
     from rpy2 import robjects
     from rpy2.robjects import pandas2ri
 
-    table = robjects.r["readRDS"](str(path))
-
-    def convert() -> Any:
-        with (robjects.default_converter + pandas2ri.converter).context():
-            return robjects.conversion.get_conversion().rpy2py(table)
-
-    return convert
+    table = r.baseenv["readRDS"](str(path))
+    ours, seconds, cpu = timed(lambda: by_buffers(functions["encode"], table, path.parent))
+    print(f"crossing by the bridge: {seconds:.1f} s ({cpu:.1f} s of CPU)")
+    with (robjects.default_converter + pandas2ri.converter).context() as converter:
+        theirs, plain_seconds, plain_cpu = timed(lambda: converter.rpy2py(table))
+    if not ours.equals(whole) or theirs["column63"].tolist() != ours["column63"].to_list():
+        raise SystemExit("The conversions differ.")
+    print(f"crossing by plain rpy2: {plain_seconds:.1f} s ({plain_cpu:.1f} s of CPU)")
+    print(f"ratio: {plain_seconds / seconds:.1f} ({plain_cpu / cpu:.1f} by CPU)")
 
 
 def main() -> None:
@@ -58,13 +77,7 @@ def main() -> None:
         script, path = Path(folder, "make.R"), Path(folder, "table.rds")
         script.write_text(MAKE_TABLE, encoding="utf-8")
         subprocess.run(["Rscript", str(script), str(rows), str(path)], check=True)
-        ours, seconds, cpu = timed(lambda: read_rds(path))
-        print(f"bridge: {ours.height:,} x {ours.width} in {seconds:.1f} s ({cpu:.1f} s of CPU)")
-        theirs, plain_seconds, plain_cpu = timed(plain_conversion(path))
-    if theirs.shape != ours.shape or theirs["column63"].tolist() != ours["column63"].to_list():
-        raise SystemExit("The two conversions differ.")
-    print(f"plain rpy2: {plain_seconds:.1f} s ({plain_cpu:.1f} s of CPU)")
-    print(f"ratio: {plain_seconds / seconds:.1f} ({plain_cpu / cpu:.1f} by CPU)")
+        compare(path)
 
 
 if __name__ == "__main__":

@@ -129,7 +129,7 @@ def test_a_pasted_report(db, write, teams):
     report = write("votes.txt", text)
     import_files(db, [teams])
     assert "--award" in import_files(db, [report])[0].error
-    (outcome,) = import_files(db, [report], award="the-age", date=dt.date(2019, 3, 21))
+    (outcome,) = import_files(db, [report], award="herald-sun", date=dt.date(2019, 3, 21))
     assert counts(outcome) == (3, 3, 0, 0, [])
 
 
