@@ -48,8 +48,9 @@ def finals_system(season: int) -> FinalsSystem:
 
 
 def _week(play: Play, week: Week, hosts: Integers, visitors: Integers) -> tuple[Integers, Integers]:
-    held = play(week, hosts, visitors)
-    return np.where(held, hosts, visitors), np.where(held, visitors, hosts)
+    # Arithmetic, because `np.where` is several times slower on coin tosses.
+    swap = (hosts - visitors) * play(week, hosts, visitors)
+    return visitors + swap, hosts - swap
 
 
 def _last_two_weeks(play: Play, rested: Integers, survivors: Integers) -> Integers:

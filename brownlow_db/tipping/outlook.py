@@ -141,6 +141,8 @@ def _notes(
             f"{held[club] + unlisted[club]} matches a club, and the missing ones are played "
             "against an average club on a neutral ground."
         )
+    elif state.season in (1942, 1943):
+        notes.append("Clubs had unequal byes, and any premiership points for them are not counted.")
     elif not is_under_way and len({*held.values()}) > 1:
         notes.append(
             f"Clubs have from {min(held.values())} to {max(held.values())} matches in "
@@ -164,6 +166,4 @@ def _notes(
         notes.append(f"{names[home]} v {names[away]} was cancelled, and each club took 2 points.")
     if (ruling := relegation(state.season, state.round)) and ruling[0] in names:
         notes.append(f"{names[ruling[0]]} was barred from the finals and placed {ruling[1]}th.")
-    if state.season in (1942, 1943):
-        notes.append("Any premiership points given for a bye are not counted.")
     return notes

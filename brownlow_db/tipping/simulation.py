@@ -1,5 +1,6 @@
 """The rest of a season, played many times with each club's rating drawn afresh each time."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -13,8 +14,9 @@ from brownlow_db.tipping.finals import FinalsSystem, Week
 from brownlow_db.tipping.history import Flags, Floats, Integers
 from brownlow_db.tipping.ladder import POINTS_FOR_A_DRAW, POINTS_FOR_A_WIN
 
-# Small enough that a batch's matches stay in the processor's cache.
-_BATCH = 2048
+_BATCH = 4096
+# Seasons whose matches fit in the processor's cache together.
+_CACHEFUL = 256
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,10 @@ def simulate(season: RunHome, simulations: int, seed: int) -> Chances:
     # The products are too small to share out, and threads that wait for a busy core cost dearly.
     with threadpool_limits(1, "blas"):
         for done in range(0, simulations, _BATCH):
-            normals = random.standard_normal((clubs, min(_BATCH, simulations - done)), np.float32)
+            size = min(_BATCH, simulations - done)
+            # Each draw is used again with its sign turned, which is quicker and no less fair.
+            normals = random.standard_normal((clubs, (size + 1) // 2), np.float32)
+            normals = np.hstack([normals, -normals])[:, :size]
             ratings = np.array([b.at(z) for b, z in zip(season.beliefs, normals, strict=True)])
             ladder, won = _home_and_away(season, ratings - AVERAGE, random)
             positions += np.bincount((ladder * clubs + each_club).ravel(), minlength=len(positions))
@@ -73,49 +78,68 @@ def simulate(season: RunHome, simulations: int, seed: int) -> Chances:
     )
 
 
-def _luck(season: RunHome, shape: tuple[int, ...], random: np.random.Generator) -> Floats:
-    """Logistic noise in rating points, several times as fast as `random.logistic`."""
-    size = int(np.prod(shape))
+def _logistic(shape: tuple[int, ...], random: np.random.Generator) -> Floats:
+    """Standard logistic noise from 16 bits a draw, many times as fast as `random.logistic`."""
+    size = math.prod(shape)
     bits = random.bit_generator.random_raw(size // 4 + 1).astype("<u8", copy=False)
-    quantiles = bits.view("<u2")[:size].reshape(shape).astype(np.float32)
-    quantiles += 0.5
-    quantiles /= 2**16 - quantiles
-    np.log(quantiles, out=quantiles)
-    quantiles *= RATING_PER_LOGIT * season.luck
-    return quantiles
+    odds = bits.view("<u2")[:size].reshape(shape).astype(np.float32)
+    odds += 0.5
+    np.divide(2**16, odds, out=odds)
+    odds -= 1
+    return np.log(odds, out=odds)
+
+
+def _play_matches(season: RunHome, ratings: Floats, random: np.random.Generator) -> Floats:
+    """By club and season: the sum of its margins, wins less losses, and wins plus losses."""
+    noise = RATING_PER_LOGIT * season.luck
+    # With a row of ones under the ratings, one product gives each lead with its home advantage.
+    to_leads = (np.column_stack([season.contrasts, season.advantages]) / noise).astype(np.float32)
+    ratings = np.vstack([ratings, np.ones_like(ratings[:1])])
+    to_clubs = np.ascontiguousarray(season.contrasts.T, np.float32)
+    takes_part = np.abs(to_clubs)
+    sums = np.empty((3, len(to_clubs), ratings.shape[1]), np.float32)
+    for start in range(0, ratings.shape[1], _CACHEFUL):
+        some = slice(start, start + _CACHEFUL)
+        margins = to_leads @ ratings[:, some]
+        margins += _logistic(margins.shape, random)
+        margins *= noise * season.points_per_rating
+        sums[0, :, some] = to_clubs @ np.rint(margins, out=margins)
+        sums[1, :, some] = to_clubs @ margins.clip(-1, 1, out=margins)
+        sums[2, :, some] = takes_part @ np.abs(margins, out=margins)
+    return sums
 
 
 def _home_and_away(
     season: RunHome, ratings: Floats, random: np.random.Generator
 ) -> tuple[Integers, Integers]:
     """The club in each position, and each club's further wins, with a column for each season."""
-    contrasts = season.contrasts.astype(np.float32)
-    takes_part = np.abs(contrasts).T
-    margins = contrasts @ ratings
-    margins += season.advantages.astype(np.float32)[:, None]
-    margins += _luck(season, margins.shape, random)
-    margins *= season.points_per_rating
-    np.rint(margins, out=margins)
-
-    outcomes = np.clip(margins, -1, 1)
-    wins_less_losses = contrasts.T @ outcomes
-    wins_and_losses = takes_part @ np.abs(outcomes, out=outcomes)
-    games = takes_part.sum(1, keepdims=True)
+    margins, wins_less_losses, wins_and_losses = _play_matches(season, ratings, random)
+    games = np.abs(season.contrasts).sum(0)
     wins = (wins_and_losses + wins_less_losses) / 2
-    points = POINTS_FOR_A_WIN * wins + POINTS_FOR_A_DRAW * (games - wins_and_losses)
+    draws = games.astype(np.float32)[:, None] - wins_and_losses
 
-    half_margins, half_totals = contrasts.T @ margins / 2, games * (season.match_points / 2)
-    scored = np.maximum(season.points_for[:, None] + (half_totals + half_margins), 1)
-    conceded = np.maximum(season.points_against[:, None] + (half_totals - half_margins), 1)
-    # The share of points scored is under 1, and ranks clubs as percentage does.
-    merit = season.points[:, None] + points + scored / (scored + conceded)
+    # Every match left is taken to have the usual total, which its margin splits.
+    to_come = games * season.match_points
+    total = np.maximum(season.points_for + season.points_against + to_come, 1)[:, None]
+    # The share of the points in its matches is under 1, and ranks clubs as percentage does.
+    share = (season.points_for + to_come / 2)[:, None] / total
+    merit = margins / (2 * total)
+    merit += season.points[:, None] + share
+    merit += POINTS_FOR_A_WIN * wins + POINTS_FOR_A_DRAW * draws
     if season.relegation:
         club, place = season.relegation
         others = -np.sort(-np.delete(merit, club, axis=0), axis=0)
-        merit[club] = np.minimum(merit[club], others[min(place - 2, len(others) - 1)] - 1e-9)
-    # Clubs that are level on both stay in the order of the real ladder.
-    merit -= np.arange(len(merit))[:, None] * 1e-12
-    return np.argsort(-merit, axis=0), wins.astype(np.int64)
+        merit[club] = np.minimum(merit[club], others[min(place - 2, len(others) - 1)] - 1e-8)
+    return _rank(merit), wins.astype(np.int64)
+
+
+def _rank(merit: Floats) -> Integers:
+    """Best first, and level clubs in their present order. Quicker than `argsort`."""
+    keys = (merit * -(2.0**32)).astype(np.int64) << 8
+    keys |= np.arange(len(merit))[:, None]
+    by_season = np.ascontiguousarray(keys.T)
+    by_season.sort()
+    return np.ascontiguousarray(by_season.T & 0xFF)
 
 
 def _premiers(
@@ -124,8 +148,9 @@ def _premiers(
     seasons = np.arange(ladder.shape[1])
 
     def play(week: Week, hosts: Integers, visitors: Integers) -> Flags:
-        lead = ratings[hosts, seasons] - ratings[visitors, seasons]
-        advantage = season.finals_advantages[week][hosts, visitors]
-        return np.asarray(lead + advantage + _luck(season, lead.shape, random) > 0)
+        lead = ratings.take(hosts * len(seasons) + seasons)
+        lead -= ratings.take(visitors * len(seasons) + seasons)
+        lead += season.finals_advantages[week].take(hosts * len(ratings) + visitors)
+        return lead > _logistic(lead.shape, random) * (RATING_PER_LOGIT * season.luck)
 
     return season.system.premiers(ladder, play) if season.system.premiers else seasons[:0]
