@@ -14,6 +14,14 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 _VOTES = {3: ("3 votes", BLUE), 2: ("2 votes", ORANGE), 1: ("1 vote", GREEN)}
+_SPELLINGS = {
+    **{f"share_{votes}": label for votes, (label, _) in _VOTES.items()},
+    "afl_fantasy": "AFL Fantasy",
+    "supercoach": "SuperCoach",
+    "coaches_votes": "coaches' votes",
+    "fifties": "50s",
+    "_": " ",
+}
 _PANELS_ACROSS = 3
 _MOST_BARS = 24
 # A value seen less often than this is in the table, but would only add noise to a line.
@@ -128,4 +136,6 @@ def _percent_scale(axes: "Axes") -> None:
 
 
 def _words(name: str) -> str:
-    return name[:1].upper() + name[1:].replace("_", " ")
+    for part, words in _SPELLINGS.items():
+        name = name.replace(part, words)
+    return name[:1].upper() + name[1:]

@@ -5,15 +5,17 @@ import polars as pl
 
 from brownlow_db.forecast.features import MATCH_FIGURES, add_features
 from brownlow_db.forecast.games import Games
-from brownlow_db.forecast.gaps import GapFiller
 from brownlow_db.forecast.insights import drawings
 from brownlow_db.forecast.insights.study import Insight, Study, span
 
 _CLOSE_CORRELATION = 0.8
 _NEARLY_A_SUM = 0.95
+_LEAST_COVERAGE = 0.25
 _BY_PREFIX = {
     **{f"{name}_": name for name in sorted(MATCH_FIGURES, key=len, reverse=True)},
-    **{"coaches_": "coaches_votes", "past_coaches_": "coaches_votes", "named_": "position"},
+    "coaches_": "coaches_votes",
+    "past_coaches_": "coaches_votes",
+    "named_": "position",
     **dict.fromkeys(("margin_", "won", "club_form"), "margin"),
     "lead_": "quarter_leads",
     "media": "media",
@@ -36,24 +38,27 @@ def overlaps(games: Games) -> pl.DataFrame:
     """For each statistic, its closest twin within matches and how much the others explain."""
     columns = [name for name in MATCH_FIGURES if f"{name}_z" in games.names]
     values = games.rows.select(pl.col(f"{name}_z").alias(name) for name in columns)
-    names = [column.name for column in values if column.drop_nulls().n_unique() > 1]
-    if len(names) < 2:
-        return pl.DataFrame(schema={"figure": pl.String, "near_duplicate": pl.String})
-    known = values.select(names).to_numpy()
-    # Filled gaps are sums of the other columns, so each figure is judged where it is known.
-    filled = GapFiller(known).fill(known).astype(np.float64)
+    values = _whole_rows(values)
+    names = [column.name for column in values if column.n_unique() > 1]
     rows = []
-    for at, name in enumerate(names):
-        own = np.cov(filled[~np.isnan(known[:, at])].T) + 1e-9 * np.eye(len(names))
-        correlations = own[at] / np.sqrt(own[at, at] * own.diagonal())
-        correlations[at] = 0
-        twin = int(np.abs(correlations).argmax())
-        explained = 1 - 1 / (np.linalg.inv(own)[at, at] * own[at, at])
-        flag = "several together" if explained >= _NEARLY_A_SUM else None
-        flag = names[twin] if abs(correlations[twin]) >= _CLOSE_CORRELATION else flag
-        rows.append((name, names[twin], float(correlations[twin]), float(explained), flag))
+    if len(names) > 1:
+        correlations = np.corrcoef(values.select(names).to_numpy().T)
+        explained = 1 - 1 / np.linalg.inv(correlations + 1e-9 * np.eye(len(names))).diagonal()
+        np.fill_diagonal(correlations, 0)
+        for name, own, share in zip(names, correlations, explained.tolist(), strict=True):
+            twin = int(np.abs(own).argmax())
+            flag = "several together" if share >= _NEARLY_A_SUM else None
+            flag = names[twin] if abs(own[twin]) >= _CLOSE_CORRELATION else flag
+            rows.append((name, names[twin], float(own[twin]), share, flag))
     schema = {"figure": str, "closest": str, "correlation": float, "explained": float}
     return pl.DataFrame(rows, schema | {"near_duplicate": str}, orient="row")
+
+
+def _whole_rows(values: pl.DataFrame) -> pl.DataFrame:
+    """Rows without gaps, which if filled would pass for sums. The patchiest columns give way."""
+    while len(whole := values.drop_nulls()) < _LEAST_COVERAGE * len(values):
+        values = values.drop(max(values, key=pl.Series.null_count).name)
+    return whole
 
 
 def flag_duplicates(table: pl.DataFrame, games: Games, on: str = "figure") -> pl.DataFrame:
@@ -73,6 +78,6 @@ def duplicates(study: Study) -> Insight:
         f"Statistics that repeat one another, {span(rows)}",
         "`explained` is the share of a statistic's variance within matches that the others account"
         f" for. It is flagged from {_NEARLY_A_SUM}, or at a correlation of {_CLOSE_CORRELATION}.",
-        table.sort("explained", descending=True) if len(table) else table,
+        table.sort("explained", descending=True),
         drawings.bars("figure", ["explained"], "Share explained by the other statistics"),
     )
