@@ -122,7 +122,7 @@ class Crawl:
             threading.Thread(target=self._fetch_all, args=(job, due), daemon=True).start()
 
     def _drop_needless_failures(self, job: _Job) -> None:
-        """A page that is no longer wanted, as another source supplied it, is no longer a problem."""
+        """A page is no longer a problem once another source has supplied what it held."""
         if job.tally.deferred or self.closed_hosts & job.planned:
             return
         sql = "SELECT address, season FROM problems WHERE source = ? AND kind != 'warning'"

@@ -107,8 +107,8 @@ class Placer:
 
 def place_without_season(store: Store, report: Report) -> int | None:
     """The one match in all history with its scores and clubs, or one of them and its names."""
-    sql = """SELECT match_id, home_key, away_key FROM matches WHERE (home_score, away_score) = (?, ?)
-        AND (home_key = ? OR away_key = ?)"""
+    sql = """SELECT match_id, home_key, away_key FROM matches
+        WHERE (home_score, away_score) = (?, ?) AND (home_key = ? OR away_key = ?)"""
     given = (report.home_score, report.away_score, report.home_key, report.away_key)
     found = {
         match_id: set(clubs)
