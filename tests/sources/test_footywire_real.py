@@ -20,6 +20,7 @@ from tests.sources.reading import (
     reports,
     votes,
 )
+from tests.standin.replies import cells
 
 pytestmark = needs_shared
 MATCH = f"{BASE}ft_match_statistics?mid="
@@ -101,6 +102,22 @@ def test_pitfalls_11_and_23_a_list_has_every_match_and_names_its_finals(season):
     assert {report.round for report in found} == {*range(25), None}
     assert list(Counter(r.final for r in found if r.final).values()) == [2, 2, 2, 2, 1]
     assert all(find_venue(r.venue) and find_club(r.home.club) for r in found)
+
+
+def test_rows_of_2021s_list_are_read_under_invented_headings():
+    headings = cells(
+        ["Date", "Home v Away Teams", "Venue", "Crowd", "Result", "Disposals", "Goals"]
+    )
+    start = (
+        '<p class="hltitle">AFL Fixture 2021</p><table><tr><td class="tbtitle">Round 1</td></tr>'
+    )
+    cutting = (SAMPLES / "footywire_match_list_2021_trimmed.html").read_bytes()
+    body = replaced(cutting, b"<table>", f"{start}<tr>{headings}</tr>".encode())
+    assert [(r.key[1], str(r.date), r.home.score.points) for r in read(SOURCE, "page", body)] == [
+        ("10327", "2021-03-18", 105),
+        ("10328", "2021-03-19", 53),
+        ("10329", "2021-03-20", 80),
+    ]
 
 
 def test_every_supercoach_round_has_whole_teams():

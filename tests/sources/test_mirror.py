@@ -153,7 +153,7 @@ def test_every_reply_is_readable_and_lands_on_the_right_match(db, tmp_path):
         "games;year=2023": ["2023-03-16 richmond", 216],
         "games;year=2024": ["2024-03-07 sydney", 216],
         "games;year=2024;round=1": ["2024-03-14 carlton", 9],
-        "games;year=2025": ["2025-03-07 sydney", 216],
+        "games;year=2025": ["2025-03-07 sydney", 207],  # its nine finals were undecided
         "matches?competitionId=1&compSeasonId=85&pageSize=250": ["2026-07-23 adelaide", 9],
         "matchItems/round/CD_R202501401": ["2025-03-13 richmond", 9],
         "matchItem/CD_M20260142001": ["2026-07-23 adelaide", 1],

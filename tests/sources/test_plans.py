@@ -1,7 +1,8 @@
-"""What the coaches', Footywire's and the AFL's plans ask for, with real parsers giving the leads."""
+"""What the sources' plans ask for, with their own parsers giving the leads."""
 
 import datetime as dt
 import re
+from importlib import import_module
 
 import pytest
 
@@ -112,12 +113,12 @@ class TestCoaches:
 
     def test_votes_not_yet_out_are_no_failure_and_are_polled_until_they_are(self, year):
         matches = year.season.rounds()[2]
-        sunday = max(match.end for match in matches)
+        weekend = max(match.end for match in matches)
         url = round_url(HOME_AND_AWAY, 2025, 3)
-        assert year.hold(sunday, matches, awards=()).run(coaches) == [url]
+        assert year.hold(weekend, matches, awards=()).run(coaches) == [url]
         assert year.requests[0].need == "optional"
-        assert year.hold(sunday + 2 * DAY, matches, awards=()).run(coaches) == [url]
-        assert year.hold(sunday + 3 * DAY, matches, awards=()).run(coaches) == []
+        assert year.hold(weekend + 3 * DAY, matches, awards=()).run(coaches) == [url]
+        assert year.hold(weekend + 4 * DAY, matches, awards=()).run(coaches) == []
 
     def test_an_earlier_final_at_the_address_does_not_end_the_wait(self, year):
         last = year.season.matches[-1]
@@ -137,7 +138,8 @@ class TestCoaches:
         assert year.run(coaches)[2:] == [season_url(HOME_AND_AWAY, 2025)]
 
     def test_pitfall_35_a_new_form_of_address_is_found_on_the_seasons_page(self, year, monkeypatch):
-        monkeypatch.setattr("brownlow_db.collectors.coaches.plan.round_url", lambda *a: f"x:{a}")
+        plans = import_module("brownlow_db.collectors.coaches.plan")
+        monkeypatch.setattr(plans, "round_url", lambda *parts: f"https://outdated/{parts}")
         year.hold(at("2025-12-01"), year.season.home_and_away, awards=()).run(coaches)
         assert len(reports(year.records)) == len(year.season.home_and_away)
 
