@@ -1,11 +1,12 @@
 import re
 
+from tests.drill.scene import drill_league
 from tests.standin.demo import demonstrate
 from tests.standin.facts import rows
 
 
-def test_the_demo_shows_the_whole_product(league, tmp_path, capfd):
-    demonstrate(league, tmp_path)
+def test_the_demo_shows_the_whole_product(tmp_path, capfd):
+    demonstrate(drill_league(), tmp_path)
     shown = capfd.readouterr().out
     commands = re.findall(r"^\$ brownlow-db (\w+)", shown, re.MULTILINE)
     assert {"sync", "status", "predict", "tip", "ladder", "publish"} <= set(commands)
