@@ -63,7 +63,8 @@ def backtest(
         Recipe(name, tuple(without), budget=budget, progress=progress)
         for name in dict.fromkeys(names)
     ]
-    scores, counted, notes = [], [], []
+    scores, counted = [], []
+    notes: list[str] = []
     with reading(facts or warehouse) as db:
         held = Seasons(db, Recipe(without=tuple(without)).without)
         if seasons is None and predictions:

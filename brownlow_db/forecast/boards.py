@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 import polars as pl
 
-from brownlow_db.forecast.simulate import PLACES, Count
+from brownlow_db.forecast.simulate import COUNTED_IN, PLACES, Count
 from brownlow_db.forecast.tallies import TALLIES
 
 MARKETS = ("win", *(f"top{places}" for places in PLACES), "club_leader")
@@ -89,7 +89,7 @@ def by_round(
     matches: pl.DataFrame, future: pl.DataFrame, players: pl.DataFrame, count: Count
 ) -> pl.DataFrame:
     """Running totals for every player after every round, projected ones included."""
-    every = pl.concat([matches, future], how="diagonal_relaxed")
+    every = pl.concat([matches, future], how="diagonal_relaxed").with_columns(COUNTED_IN)
     in_round = every.group_by("round", "player_id").agg(pl.col(TALLIES).sum())
     projected = pl.col("round").is_in(future["round"].unique().to_list())
     return (

@@ -50,7 +50,7 @@ def _six_votes(votes: Array) -> Array:
 
 def _balanced(chances: Array, grid: Grid) -> Array:
     """Scale by vote and by player in turn, until nobody's chances of a vote pass 1."""
-    chances = chances / chances.sum(-1, keepdims=True)
+    chances /= chances.sum(-1, keepdims=True)
     for _ in range(500):
         over = chances.sum(0).max(-1) > 1 + 1e-7
         if not over.any():

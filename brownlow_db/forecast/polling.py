@@ -78,7 +78,7 @@ def _plain_model(games: Games) -> list[pl.Series]:
     grid = games.grid
     values = games.matrix([name for name in _PLAIN_FEATURES if name in games.names])
     votes = grid.spread(games.rows["brownlow_votes"].fill_null(0).to_numpy())
-    counted = votes.any(1)
+    counted = np.asarray(votes.any(1))
     filler = GapFiller(values[games.rows["brownlow_votes"].is_not_null().to_numpy()])
     inputs = grid.spread(filler.fill(values))
     padding = np.where(grid.present, 0, ABSENT).astype(np.float32)

@@ -4,7 +4,7 @@ from typing import Any
 
 import polars as pl
 
-from brownlow_db.forecast.simulate import Count
+from brownlow_db.forecast.simulate import COUNTED_IN, Count
 from brownlow_db.forecast.tallies import add_tallies
 
 # Season totals are judged on this many players, those that the forecast ranks highest.
@@ -61,7 +61,7 @@ def score_count(counted: pl.DataFrame, count: Count, ineligible: set[int]) -> di
 
 def score_rounds(counted: pl.DataFrame) -> pl.DataFrame:
     """After each round, the error in the running totals of the forecast's leaders so far."""
-    rows = []
+    counted, rows = counted.with_columns(COUNTED_IN), []
     for after in counted["round"].unique().sort():
         leaders = _totals(counted.filter(pl.col("round") <= after), "player_id").head(LEADERS)
         bias = (_EXPECTED - _ACTUAL).mean()

@@ -16,6 +16,8 @@ LUCK = 0.3
 # The further spread of his form and fitness over the matches still to be played.
 FUTURE_FORM = 0.4
 PLACES = (3, 5, 10, 20)
+# A match whose round is unknown is counted last.
+COUNTED_IN = pl.col("round").fill_null(pl.col("round").max()).fill_null(1)
 _INTERVAL = (0.05, 0.95)
 # Luck flattens chances. Sharpening them by this much for each unit of its variance undoes that.
 _FLATTENING = 0.25
@@ -61,7 +63,7 @@ def simulate(
     ids = people["player_id"].to_numpy()
     spread = np.array([(luck or {}).get(player, LUCK) for player in ids], np.float32)
     eligible = ~np.isin(ids, list(ineligible))
-    chances = chances.sort("round", "match_id", maintain_order=True)
+    chances = chances.with_columns(COUNTED_IN).sort("round", "match_id", maintain_order=True)
     random = np.random.default_rng(seed)
     with threadpool_limits(1):
         matches = _prepare(chances, ids, spread)

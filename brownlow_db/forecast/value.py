@@ -7,6 +7,7 @@ from pathlib import Path
 
 import polars as pl
 
+from brownlow_db.clock import Clock
 from brownlow_db.errors import BrownlowError, UsageError
 from brownlow_db.forecast.history import Seasons
 from brownlow_db.forecast.making import count_season, market_shares
@@ -61,7 +62,7 @@ def value(
         priced = []
         for (day,), quoted in quotes.sort("date").group_by("date", maintain_order=True):
             then = inputs.filter(pl.col("date") < str(day)) if day else inputs
-            if day and past.differs_on(day):
+            if day and day < Clock().now().date():
                 shares = past.shares(day)
             else:
                 shares = forecast_season(warehouse, season, **vars(recipe), store=False).shares
@@ -84,15 +85,11 @@ def value(
 
 
 class _PastForecasts:
-    """The forecast on a past morning. Suspensions have no dates here, so it knows of none."""
+    """The forecast on a past morning."""
 
     def __init__(self, seasons: Seasons, season: int, recipe: Recipe) -> None:
         self.seasons, self.season, self.recipe = seasons, season, recipe
         self._fitted: dict[tuple[str, ...], Model] = {}
-
-    def differs_on(self, day: date) -> bool:
-        then = self.seasons.as_at(self.season, day).inputs(self.season)
-        return not then.equals(self.seasons.inputs(self.season))
 
     def shares(self, day: date) -> pl.DataFrame:
         if self.recipe.progress:
@@ -106,7 +103,11 @@ class _PastForecasts:
             matches = fit_and_predict(self._fitted[features], split)
         fixture = read_fixture(self.seasons.db, self.season)
         unplayed = fixture.with_columns(margin=pl.lit(None, pl.Int64))
-        return market_shares(count_season(self.seasons, matches, unplayed, (), self.recipe)[1])
+        # Suspensions have no dates, so they count as known only once no later match is held.
+        is_up_to_date = len(matches) == len(self.seasons.inputs(self.season))
+        ineligible = self.seasons.ineligible(self.season) if is_up_to_date else set()
+        _, count = count_season(self.seasons, matches, unplayed, ineligible, self.recipe)
+        return market_shares(count)
 
 
 def _look_up(bets: pl.DataFrame, shares: pl.DataFrame, name: str) -> pl.DataFrame:

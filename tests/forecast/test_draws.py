@@ -1,0 +1,89 @@
+from itertools import permutations
+
+import numpy as np
+import polars as pl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from brownlow_db.errors import BrownlowError
+from brownlow_db.forecast.draws import SHARPNESS, Grid, Outcomes, fit_linear, vote_chances
+from brownlow_db.forecast.gaps import GapFiller
+from brownlow_db.forecast.normalise import normalise
+from brownlow_db.forecast.tallies import TALLIES, add_tallies
+
+
+@given(st.integers(3, 6), st.integers(0, 1000), st.floats(0, 4))
+def test_chances_are_those_of_listing_every_podium(players, seed, spread):
+    log_weights = np.random.default_rng(seed).normal(0, spread, (3, 1, players))
+    weights, listed = np.exp(log_weights[:, 0]), np.zeros((3, players))
+    for podium in permutations(range(players), 3):
+        chance = np.prod(
+            [weights[n, podium[n]] / np.delete(weights[n], podium[:n]).sum() for n in range(3)]
+        )
+        listed[[0, 1, 2], podium] += chance
+    assert vote_chances(log_weights)[:, 0] == pytest.approx(listed, abs=1e-4)
+
+
+def test_fitting_recovers_the_rule_that_drew_the_votes():
+    random = np.random.default_rng(1)
+    inputs, rule = random.normal(size=(3000, 12, 3)).astype(np.float32), np.array([1.5, -0.7, 0])
+    order = np.argsort(-(inputs @ rule + random.gumbel(size=(3000, 12))), axis=1)
+    votes = np.maximum(3 - np.argsort(order, axis=1), 0)
+    assert fit_linear(inputs, Outcomes.of(votes), np.ones(3), 1) == pytest.approx(rule, abs=0.05)
+    assert fit_linear(inputs, Outcomes.of(votes), SHARPNESS / 2, 1)[0] > 2.9
+
+
+@given(
+    st.lists(st.integers(4, 9), min_size=1, max_size=3),
+    st.sampled_from([("p1", "p2", "p3"), ("expected_votes",)]),
+    st.data(),
+)
+def test_any_output_becomes_one_3_one_2_and_one_1_a_match(sizes, columns, data):
+    ids = np.repeat(np.arange(len(sizes)), sizes)
+    figure = st.sampled_from([0.0, 1.0, -1.0, 50.0]) | st.floats(0, 1)
+    figures = st.lists(figure, min_size=len(ids), max_size=len(ids))
+    raw = pl.DataFrame({name: data.draw(figures) for name in columns})
+    rows = add_tallies(normalise(raw, Grid(ids)).with_columns(match_id=ids))
+    totals = rows.group_by("match_id").sum()
+    assert totals["p1", "p2", "p3"].to_numpy() == pytest.approx(1)
+    assert totals[TALLIES].to_numpy() == pytest.approx(6)
+    assert (rows["p1"] + rows["p2"] + rows["p3"]).max() < 1.001
+    assert rows[TALLIES].to_numpy().max() < 3.001
+
+
+def test_chances_that_add_up_are_left_alone():
+    p3, p2, p1 = vote_chances(np.random.default_rng(0).normal(0, 2, (3, 1, 8)))[:, 0]
+    raw = pl.DataFrame({"p1": p1, "p2": p2, "p3": p3})
+    same = normalise(raw, Grid(np.zeros(8)))
+    assert same.drop("expected_votes").to_numpy() == pytest.approx(raw.to_numpy(), abs=1e-6)
+
+
+def test_the_tallies_of_one_match():
+    rows = add_tallies(pl.DataFrame({"match_id": 1, "expected_votes": [2.6, 1.3, 1.4, 0.6, 0.1]}))
+    assert rows["votes_321"].to_list() == [3, 1, 2, 0, 0]
+    assert rows["votes_blend"].to_list() == pytest.approx([2.8, 1.15, 1.7, 0.3, 0.05])
+    assert rows["votes_half"].to_list() == [2.5, 1.5, 1.5, 0.5, 0]
+
+
+@pytest.mark.parametrize(
+    ("raw", "message"),
+    [
+        ({"score": [1.0] * 4}, "needs the columns"),
+        ({"expected_votes": [1.0] * 3}, "3 rows for 4"),
+        ({"expected_votes": [1.0, None, 1.0, 1.0]}, "has gaps"),
+    ],
+)
+def test_unusable_output_is_refused(raw, message):
+    with pytest.raises(BrownlowError, match=message):
+        normalise(pl.DataFrame(raw), Grid(np.zeros(4)))
+
+
+def test_a_gap_is_filled_from_what_is_known_and_not_with_zero():
+    random = np.random.default_rng(0)
+    disposals = random.normal(20, 6, 500)
+    values = np.column_stack([disposals, 4 * disposals + random.normal(0, 3, 500)])
+    values[:200, 1] = np.nan
+    filler = GapFiller(values)
+    filled = filler.fill(np.array([[35, np.nan]])) * filler.scale + filler.mean
+    assert filled[0] == pytest.approx([35, 140], abs=4)
