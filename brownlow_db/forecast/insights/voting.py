@@ -40,11 +40,11 @@ def summary(study: Study) -> Insight:
     games = study.games()
     rows = []
     for name in _statistics(study, games):
-        fifth = _by_rank(games, name).filter(pl.col("rank") <= 5).tail(1)
+        fifth = shares_by_rank(games, name).filter(pl.col("rank") <= 5).tail(1)
         rows.append(fifth.select("matches", *_SHARES.values(), who=pl.lit(f"top five for {name}")))
     for who, side in (("winning", 1), ("losing", -1)):
         among = pl.col("margin").sign() == side
-        shares = {column: among.filter(n == _VOTES).mean() for n, column in _SHARES.items()}
+        shares = {column: among.filter(_VOTES.eq(n)).mean() for n, column in _SHARES.items()}
         matches = (_VOTES == 3).sum()
         rows.append(games.select(matches=matches, **shares, who=pl.lit(f"the {who} side")))
     table = pl.concat(rows, how="vertical_relaxed").select("who", pl.exclude("who"))
@@ -58,7 +58,7 @@ def summary(study: Study) -> Insight:
 
 def by_value(study: Study) -> Insight:
     games = study.games()
-    chances = {f"p{n}": (n == _VOTES).mean() for n in (3, 2, 1)}
+    chances = {f"p{n}": _VOTES.eq(n).mean() for n in (3, 2, 1)}
     table = pl.concat(
         games.select(name, _VOTES)
         .drop_nulls()
@@ -82,7 +82,7 @@ def by_rank(study: Study) -> Insight:
         f"Votes by rank in the match, {span(games)}",
         "The share of 3s, 2s and 1s that went to players ranked this high or higher in their"
         " match. Tied players share their places.",
-        pl.concat(_by_rank(games, name) for name in _statistics(study, games)),
+        pl.concat(shares_by_rank(games, name) for name in _statistics(study, games)),
         drawings.shares_by_rank,
     )
 
@@ -91,7 +91,7 @@ def by_margin(study: Study) -> Insight:
     games = study.games()
     size = pl.col("margin").abs()
     band = (size.clip(0, _WIDEST_MARGIN + 1) / _MARGIN_BAND).ceil() * pl.col("margin").sign()
-    counts = {column: (n == _VOTES).sum() for n, column in _SHARES.items()}
+    counts = {column: _VOTES.eq(n).sum() for n, column in _SHARES.items()}
     table = (
         games.group_by(band=band.cast(int))
         .agg(
@@ -133,7 +133,7 @@ def by_position(study: Study) -> Insight:
         .agg(
             games=pl.len(),
             votes_a_game=_VOTES.cast(float).mean(),
-            **{column: (n == _VOTES).sum() for n, column in _SHARES.items()},
+            **{column: _VOTES.eq(n).sum() for n, column in _SHARES.items()},
         )
         .with_columns(pl.col(name) / pl.col(name).sum() for name in _SHARES.values())
         .sort("votes_a_game", "position", descending=True)
@@ -153,7 +153,7 @@ def _statistics(study: Study, games: pl.DataFrame) -> list[str]:
     raise BrownlowError(f"The warehouse has no statistics for {span(games)}. Choose other seasons.")
 
 
-def _by_rank(games: pl.DataFrame, name: str) -> pl.DataFrame:
+def shares_by_rank(games: pl.DataFrame, name: str) -> pl.DataFrame:
     figure = pl.col(name)
     # A rank means little unless the pollers and most of their rivals have the figure.
     comparable = (figure.is_not_null().mean() > 0.5) & (figure.filter(_VOTES > 0).count() == 3)
@@ -177,7 +177,7 @@ def _by_rank(games: pl.DataFrame, name: str) -> pl.DataFrame:
         .agg(
             matches=(_VOTES == 3).sum(),
             **{
-                column: within.clip(0, 1).filter(n == _VOTES).mean()
+                column: within.clip(0, 1).filter(_VOTES.eq(n)).mean()
                 for n, column in _SHARES.items()
             },
         )

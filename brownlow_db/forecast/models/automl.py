@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from itertools import count
+from importlib import import_module
 from typing import Any
 
 import numpy as np
@@ -10,6 +10,7 @@ import polars as pl
 from sklearn.base import clone
 from threadpoolctl import threadpool_limits
 
+from brownlow_db.errors import BrownlowError
 from brownlow_db.forecast.draws import Array
 from brownlow_db.forecast.games import Games
 from brownlow_db.forecast.models.article_inputs import UPDATED_FIGURES, ScaledFigures
@@ -19,6 +20,8 @@ BUDGET = 60.0
 _LEARNERS = ["xgboost", "xgb_limitdepth", "extra_tree", "rf"]
 # The rest of the budget is for fitting the winner to every season.
 _SEARCH_SHARE = 0.8
+_SHORTEST_SEARCH = 1.0
+_TRIALS_A_MESSAGE = 10
 
 
 class Search:
@@ -34,22 +37,23 @@ class Search:
         self._seed = seed
 
     def fit(self, history: Games) -> None:
-        from flaml import AutoML
-
         self._figures = ScaledFigures(history, UPDATED_FIGURES)
         inputs, votes = self._figures.of(history), history.votes.astype(np.float32)
         held_out = validation_rows(history)
-        started, trials = time.perf_counter(), count(1)
+        started = time.perf_counter()
+        errors: list[float] = []
 
         def squared_error(figures: Array, actual: Array, learner: Any, *_: Any, **__: Any) -> Any:
             error = float(np.mean((learner.predict(figures) - actual) ** 2))
-            self._progress(
-                f"{history.season}: trial {next(trials)} has an RMSE of {error**0.5:.4f},"
-                f" {time.perf_counter() - started:.0f} s into {self._budget:.0f}"
-            )
+            errors.append(error)
+            if len(errors) % _TRIALS_A_MESSAGE == 1:
+                self._progress(
+                    f"{history.season}: trial {len(errors)}, best RMSE {min(errors) ** 0.5:.4f},"
+                    f" {time.perf_counter() - started:.0f} of {self._budget:g} s"
+                )
             return error, {}
 
-        search = AutoML()
+        search = import_module("flaml").AutoML()
         with threadpool_limits(1):
             search.fit(
                 inputs[~held_out],
@@ -59,11 +63,13 @@ class Search:
                 task="regression",
                 metric=squared_error,
                 estimator_list=_LEARNERS,
-                time_budget=_SEARCH_SHARE * self._budget,
+                time_budget=max(_SEARCH_SHARE * self._budget, _SHORTEST_SEARCH),
                 n_jobs=1,
                 seed=self._seed,
                 verbose=0,
             )
+            if search.model is None:
+                raise BrownlowError("The search ran out of time before a trial. Raise --budget.")
             # A callback would stop the trees at the search's own deadline, which has passed.
             self._best = clone(search.model.estimator)
             if "callbacks" in self._best.get_params():
@@ -71,7 +77,7 @@ class Search:
             self._best.fit(inputs, votes)
         self.notes = [
             *self._figures.notes,
-            f"The best of {next(trials) - 1} trials was {search.best_estimator}, with a held-out"
+            f"The best of {len(errors)} trials was {search.best_estimator}, with a held-out"
             f" RMSE of {search.best_loss**0.5:.4f}.",
         ]
 
@@ -87,4 +93,4 @@ def validation_rows(history: Games) -> Array:
     if not nearest.all():
         return nearest
     firsts = history.grid.first_rows
-    return np.arange(len(nearest)) >= firsts[3 * len(firsts) // 4]
+    return np.arange(len(nearest)) >= int(firsts[3 * len(firsts) // 4])
