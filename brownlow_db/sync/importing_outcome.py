@@ -7,8 +7,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-# What a row is about: a player in a match, a match (no player), or a player (no match).
-Subject = tuple[int | None, int | None]
+from brownlow_db.collectors.records import COACHES, COACHES_FINALS
+
+# What a fact is about: a match, a player and an award, with None for those that do not apply.
+Subject = tuple[int | None, int | None, str | None]
 
 
 class Unresolved(NamedTuple):
@@ -40,20 +42,30 @@ NO_MATCH = "no such match in the warehouse"
 
 _OF_DOCUMENTS = "document_id IN (SELECT value FROM json_each(:documents))"
 _IN_SEASONS = "JOIN matches USING (match_id) WHERE season IN (SELECT value FROM json_each(:{}))"
+# Coaches' votes that land in a final are stored under an award of their own.
+_AWARD = f"replace(award, '{COACHES_FINALS.key}', '{COACHES.key}')"
 _FACTS = (
     *(
-        f"SELECT match_id, player_id, facts.* FROM {table} AS facts {_IN_SEASONS.format('lined')}"
-        for table in ("appearances", "votes", "public_forecasts")
+        f"SELECT match_id, player_id, {award}, facts.* FROM {table} AS facts "
+        + _IN_SEASONS.format("lined")
+        for table, award in (
+            ("appearances", "NULL"),
+            ("votes", _AWARD),
+            ("public_forecasts", "forecaster"),
+        )
     ),
     *(
-        f"SELECT match_id, NULL, facts.* FROM {table} AS facts {_IN_SEASONS.format('seasons')}"
+        f"SELECT match_id, NULL, NULL, facts.* FROM {table} AS facts "
+        + _IN_SEASONS.format("seasons")
         for table in ("match_odds", "quarter_scores")
     ),
-    "SELECT match_id, NULL, * FROM matches WHERE season IN (SELECT value FROM json_each(:seasons))",
-    "SELECT NULL, player_id, * FROM player_attributes WHERE :notes",
+    "SELECT match_id, NULL, NULL, * FROM matches "
+    "WHERE season IN (SELECT value FROM json_each(:seasons))",
+    "SELECT NULL, player_id, NULL, * FROM player_attributes WHERE :notes",
 )
-_ROWS = """
-    SELECT lines.file_row, reports.match_id, anchors.player_id, named.name, named.club_key,
+_ROWS = f"""
+    SELECT lines.file_row, reports.match_id, anchors.player_id, listed, {_AWARD},
+           named.name, named.club_key,
            CASE WHEN reports.match_id IS NULL THEN :no_match
                 WHEN anchors.player_id IS NULL THEN 'not identified among that match''s players'
            END
@@ -63,16 +75,19 @@ _ROWS = """
     LEFT JOIN player_links AS links
         ON (links.match_id, links.report_id, links.line)
             = (reports.match_id, reports.report_id, lines.line)
+    LEFT JOIN vote_reports AS given
+        ON (given.report_id, given.line) = (reports.report_id, lines.line)
     LEFT JOIN personas AS anchors ON anchors.persona_id = links.anchor_id
     WHERE document_id = :document
     UNION ALL
-    SELECT file_row, match_id, NULL, coalesce(home_key, '?') || ' v ' || coalesce(away_key, '?'),
+    SELECT file_row, match_id, NULL, 1, NULL,
+           coalesce(home_key, '?') || ' v ' || coalesce(away_key, '?'),
            coalesce(date, season), CASE WHEN match_id IS NULL THEN :no_match END
     FROM match_reports AS reports
     WHERE document_id = :document
         AND NOT EXISTS (SELECT 1 FROM player_reports WHERE report_id = reports.report_id)
     UNION ALL
-    SELECT file_row, NULL, notes.player_id, name, club_key,
+    SELECT file_row, NULL, notes.player_id, 1, NULL, name, club_key,
            CASE WHEN notes.player_id IS NULL THEN 'not identified among the players' END
     FROM note_reports AS notes JOIN personas USING (persona_id)
     WHERE document_id = :document
@@ -103,7 +118,7 @@ class Facts:
 
     def changes(self) -> set[Subject]:
         """What has gained or changed a fact since."""
-        return {row[:2] for row in self._rows() if hash(row) not in self._before}
+        return {row[:3] for row in self._rows() if hash(row) not in self._before}
 
     def _rows(self) -> Iterator[tuple[Any, ...]]:
         for sql in _FACTS:
@@ -114,13 +129,16 @@ def count_rows(db: sqlite3.Connection, outcome: Outcome, changes: set[Subject]) 
     changed: dict[int, bool] = defaultdict(bool)
     unresolved: dict[int, Unresolved] = {}
     lines = db.execute(_ROWS, {"document": outcome.number, "no_match": NO_MATCH})
-    for place, (row, match_id, player_id, name, detail, reason) in enumerate(lines, 1):
+    for place, line in enumerate(lines, 1):
+        row, match_id, player_id, has_own_facts, award, name, detail, reason = line
         key = row or -place
         if reason:
             what = f"{name} ({detail})" if detail else name
             unresolved.setdefault(key, Unresolved(row, what, reason))
         else:
-            changed[key] |= outcome.is_new and (match_id, player_id) in changes
+            awards = {award, None} if has_own_facts else {award}
+            is_changed = any((match_id, player_id, one) in changes for one in awards)
+            changed[key] |= outcome.is_new and is_changed
     placed = [is_changed for key, is_changed in changed.items() if key not in unresolved]
     outcome.attached = sum(placed)
     outcome.already_known = len(placed) - outcome.attached

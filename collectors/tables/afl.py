@@ -1,5 +1,6 @@
 """fitzRoy's tables from the AFL's own API: player statistics, fixtures and results."""
 
+import datetime as dt
 from collections.abc import Iterator
 
 import polars as pl
@@ -43,16 +44,23 @@ def _keys(table: Table) -> pl.Series:
 
 
 def _starts(table: Table) -> pl.Series:
-    text = table.text(_START, required=True).str.replace(r"(Z|\+00:?00| UTC)$", "")
-    starts = text.str.replace(" ", "T").str.to_datetime(
-        "%Y-%m-%dT%H:%M:%S%.f", time_zone="UTC", strict=False
-    )
-    table.refuse(starts.is_null(), _START, "is not a time in UTC. Write 2024-03-07T08:30:00Z")
-    return starts
+    text = table.text(_START, required=True)
+    starts = {}
+    for stamp in text.unique(maintain_order=True):
+        try:
+            start = dt.datetime.fromisoformat(stamp.removesuffix(" UTC"))
+        except ValueError:
+            table.refuse(text == stamp, _START, "is not a time in UTC. Write 2024-03-07T08:30:00Z")
+        starts[stamp] = start.replace(tzinfo=start.tzinfo or dt.UTC).astimezone(dt.UTC)
+    return pl.Series([starts[stamp] for stamp in text], dtype=pl.Datetime("us", "UTC"))
+
+
+def _statuses(table: Table) -> pl.Series:
+    return table.text(_STATUS, required=True).str.to_uppercase().str.replace_all("[^A-Z]", "")
 
 
 def _is_over(table: Table) -> pl.Series:
-    return table.text(_STATUS, required=True).str.to_uppercase().is_in(["CONCLUDED", "POSTGAME"])
+    return _statuses(table).is_in(["CONCLUDED", "POSTGAME"])
 
 
 def read_statistics(table: Table, options: Options) -> Iterator[MatchReport]:
@@ -94,7 +102,7 @@ def read_fixture(table: Table, options: Options) -> Iterator[MatchReport]:
         **matches.two_clubs(table, _HOME, _AWAY, required=False),
         **matches.scores(table, _SCORES, _is_over(table)),
     }
-    cancelled = table.text(_STATUS).str.to_uppercase() == "CANCELLED"
+    cancelled = _statuses(table) == "CANCELLED"
     columns["status"] = columns["status"].set(cancelled, "cancelled")
     rounds = table.rounds("round.name|round.roundNumber")
     return matches.match_reports(table, FIXTURE_ORIGIN, columns, rounds, key_scheme=AFL_ID)

@@ -1,7 +1,9 @@
 """The one reader of the tables that users bring: CSV, TSV, Parquet, xlsx and RDS."""
 
 import io
+import re
 import zipfile
+import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -21,6 +23,7 @@ from brownlow_db.collectors.tables.table import Table, heading_key
 from brownlow_db.errors import ParseError
 
 LARGEST_FILE = 500_000_000
+MOST_SHEET_CELLS = 30_000_000
 _R_SUFFIXES = (".rds",)
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
@@ -101,9 +104,7 @@ def _read_parquet(body: bytes) -> Table:
 def _read_workbook(body: bytes, keys: frozenset[str]) -> Table:
     try:
         if body.startswith(b"PK"):
-            unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(body)).infolist())
-            if unpacked > LARGEST_FILE:
-                raise ParseError("the workbook is too large once unpacked. Save it as CSV.")
+            _check_workbook_size(zipfile.ZipFile(io.BytesIO(body)))
         workbook = fastexcel.read_excel(body)
         sheets: list[tuple[Fit, int, str, pl.DataFrame]] = []
         for name in workbook.sheet_names:
@@ -112,7 +113,7 @@ def _read_workbook(body: bytes, keys: frozenset[str]) -> Table:
             if sheet.height and sheet.visible == "visible":
                 grid = sheet.to_polars()
                 sheets.append((*find_header(grid.head(SEARCHED_ROWS).rows(), keys), name, grid))
-    except (fastexcel.FastExcelError, zipfile.BadZipFile) as error:
+    except (fastexcel.FastExcelError, zipfile.BadZipFile, zlib.error, RuntimeError) as error:
         raise ParseError(
             "it is not a workbook that can be opened. Unpack it if it is a zip file; "
             "otherwise save it again as xlsx or CSV, without a password."
@@ -128,3 +129,19 @@ def _read_workbook(body: bytes, keys: frozenset[str]) -> Table:
         )
     rows = pl.int_range(header + 2, grid.height + 1, eager=True)
     return table_below(grid.row(header), grid.slice(header + 1), rows)
+
+
+def _check_workbook_size(workbook: zipfile.ZipFile) -> None:
+    """Before opening it, as one stray cell far from the table costs memory for all between."""
+    if sum(part.file_size for part in workbook.infolist()) > LARGEST_FILE:
+        raise ParseError("the workbook is too large once unpacked. Save it as CSV.")
+    for name in workbook.namelist():
+        with workbook.open(name) as part:
+            corner = re.search(rb'<dimension ref="\w+:([A-Z]{1,3})([0-9]{1,9})"', part.read(4096))
+        if corner:
+            width = sum(26**place * (code - 64) for place, code in enumerate(corner[1][::-1]))
+            if width * int(corner[2]) > MOST_SHEET_CELLS:
+                raise ParseError(
+                    f"a sheet reaches to cell {(corner[1] + corner[2]).decode()}, over the limit "
+                    f"of {MOST_SHEET_CELLS:,} cells. Delete stray cells, or save it as CSV."
+                )

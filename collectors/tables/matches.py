@@ -125,10 +125,9 @@ def _read_results(table: Table, options: Options) -> Iterator[MatchReport]:
 
 def _read_footywire_fixture(table: Table, options: Options) -> Iterator[MatchReport]:
     # `Date` is the venue's clock, though fitzRoy labels it UTC.
-    stamps = table.text("Date").str.extract(r"[ T](\d\d?:\d\d)")
     columns = {
         "date": match_dates(table, "Date", required=True),
-        "start": afternoon(table.replace("Date", stamps).times("Date")),
+        "start": afternoon(table.times("Date")),
         "venue": table.text("Venue"),
         **two_clubs(table, *_TEAMS),
         "status": pl.repeat("scheduled", len(table), eager=True),
@@ -146,7 +145,7 @@ _SQUIGGLE_SCORES = {
 
 def _read_squiggle(table: Table, options: Options) -> Iterator[MatchReport]:
     columns = {
-        "key": table.text("id"),
+        "key": table.integers("id").cast(pl.String),
         "date": match_dates(table, "localtime", required=True),
         "start": afternoon(table.times("localtime")),
         "venue": table.text("venue"),

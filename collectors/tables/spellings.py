@@ -22,11 +22,9 @@ _DAY_AND_MONTH = re.compile(r"(\d{1,2})[-/. ]+(\d{1,2})[-/. ]+(\d{4}|\d{2})(?:,?
 _YEAR_FIRST = re.compile(r"(\d{4})([-/.]?)(\d{1,2})\2(\d{1,2})(?:[ T].*)?")
 _SERIAL_DAY = re.compile(r"(\d{5})(?:[.,]\d+)?")
 _SPREADSHEET_EPOCH = dt.date(1899, 12, 30)
-_CLOCK = re.compile(
-    r"(?:\d+[-/.]\w+[-/.]\d+[ T])?"  # a date
-    r"(\d{1,2})(?:[:.h]?(\d\d)(?::\d\d)?(?:\.\d+)?)?\s*(?:([ap])\.?m\.?)?",
-    re.I,
-)
+_CLOCK = re.compile(r"(\d{1,2})(?:[:.h]?(\d\d)(?::\d\d)?(?:\.\d+)?)?\s*(?:([ap])\.?m\.?)?", re.I)
+_CLOCK_AFTER_DATE = re.compile(r"[ T](\d{1,2}):(\d\d)(?::\d\d)?\s*(?:([ap])\.?m)?", re.I)
+_PART_OF_DAY = re.compile(r"(?:0|\d{5})[.,](\d+)")
 # Two-digit years below this are in the 2000s.
 _CENTURY_PIVOT = 50
 
@@ -83,18 +81,31 @@ def read_dates(texts: Sequence[str]) -> list[dt.date]:
     return dates
 
 
-def read_times(texts: Sequence[str]) -> list[dt.time]:
+def read_times(texts: Sequence[str]) -> list[dt.time | None]:
+    """Times of day, alone or after a date. A date alone has none."""
     times = []
     for text in texts:
-        # fitzRoy's 1930 is a number, which a spreadsheet may show as 1,930.
-        found = _CLOCK.fullmatch(re.sub(r"^([12])[,. ]([0-9]{3})$", r"\1\2", text))
-        hour, minute = (int(found[1]), int(found[2] or 0)) if found else (24, 0)
-        if not found or hour > 23 or minute > 59:
-            raise UnreadableError(text, "is not a time of day. Write it like 19:30")
-        if found[3]:
-            hour = hour % 12 + 12 * (found[3].lower() == "p")
-        times.append(dt.time(hour, minute))
+        try:
+            times.append(_read_time(text))
+        except (ValueError, OverflowError):
+            raise UnreadableError(text, "is not a time of day. Write it like 19:30") from None
     return times
+
+
+def _read_time(text: str) -> dt.time | None:
+    if fraction := _PART_OF_DAY.fullmatch(text):
+        minutes = round(float(f"0.{fraction[1]}") * 24 * 60)
+        return dt.time(minutes // 60, minutes % 60)
+    # fitzRoy's 1930 is a number, which a spreadsheet may show as 1,930.
+    bare = re.sub(r"^([12])[,. ]([0-9]{3})$", r"\1\2", text)
+    if not (found := _CLOCK.fullmatch(bare) or _CLOCK_AFTER_DATE.search(text)):
+        if not _DAY_AND_MONTH.fullmatch(text):
+            _read_date(text, day_first=True)  # raises for what is no date either
+        return None
+    hour = int(found[1])
+    if found[3]:
+        hour = hour % 12 + 12 * (found[3].lower() == "p")
+    return dt.time(hour, int(found[2] or 0))
 
 
 def _is_day_first(texts: Sequence[str]) -> bool:

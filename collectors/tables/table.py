@@ -28,6 +28,14 @@ _LAST_SEASON = 2199
 _LARGEST_COUNT = 10**9
 
 
+class RowsError(ParseError):
+    """A fault that is confined to some rows."""
+
+    def __init__(self, message: str, rows: pl.Series) -> None:
+        super().__init__(message)
+        self.rows = rows
+
+
 @lru_cache(maxsize=4096)
 def heading_key(heading: str) -> str:
     """`Home.Team`, `home_team` and `HOME TEAM` are one heading."""
@@ -166,7 +174,7 @@ class Table:
     def _fail(self, wrong: pl.Series, place: int, complaint: str) -> NoReturn:
         rows = self.rows.filter(wrong)
         more = f" (and {len(rows) - 1} more)" if len(rows) > 1 else ""
-        raise ParseError(f"row {rows[0]}{more}, column {self.headings[place]!r}: {complaint}.")
+        raise RowsError(f"row {rows[0]}{more}, column {self.headings[place]!r}: {complaint}.", rows)
 
     def _place(self, column: str) -> int:
         for name in column.split("|"):

@@ -48,6 +48,17 @@ def test_only_the_seasons_asked_for_are_read():
     assert parse(parquet(INVENTED), [2024]) == []
 
 
+def test_an_odd_cell_costs_only_its_match_until_there_are_many():
+    days = [f"2019-04-{day:02}" for day in range(1, 6)]
+    rows = [dict.fromkeys(STATISTICS.values()) | r for day in days for r in afltables_rows(day)]
+    rows[50]["Playing.for"] = "Atlantis"
+    notice, *matches = parse(parquet(pl.DataFrame(rows)), [2019])
+    assert notice.detail.startswith("left out Carlton on 2019-04-02: row 51, column 'Playing.for'")
+    assert [match.date.day for match in matches] == [1, 3, 4, 5]
+    with pytest.raises(ParseError, match="is negative"):
+        parse(parquet(pl.DataFrame(rows).with_columns(Kicks=-1)), [2019])
+
+
 @pytest.mark.parametrize(
     ("body", "message"),
     [

@@ -58,6 +58,15 @@ def test_every_row_is_accounted_for(db, write, teams):
     ]
 
 
+def test_a_file_gets_no_credit_for_anothers_votes(db, write, teams):
+    import_files(db, [teams, write("pub.csv", VOTES)])
+    files = [write("a.csv", VOTES + "\n"), write("b.csv", VOTES.replace("pub", "club"))]
+    assert [(one.attached, one.already_known) for one in import_files(db, files)] == [
+        (0, 2),
+        (2, 0),
+    ]
+
+
 def test_rows_wait_for_their_match_so_order_changes_nothing(db, write, teams, tmp_path):
     votes = write("votes.csv", VOTES)
     assert counts(import_files(db, [votes])[0]) == (5, 0, 0, 1, [3, 4, 5, 7])

@@ -64,6 +64,16 @@ def test_a_second_sheet_of_the_same_table_is_not_dropped_in_silence():
         parse_table(book, COLUMNS)
 
 
+def test_a_stray_cell_in_the_far_corner_is_refused_before_it_costs_memory():
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file) as book:
+        sheet = book.add_worksheet()
+        sheet.write("A1", "date")
+        sheet.write("AZ600000", "x")
+    with pytest.raises(ParseError, match="reaches to cell AZ600000"):
+        parse_table(file.getvalue())
+
+
 def test_an_error_names_the_file_row_column_and_value(tmp_path):
     path = tmp_path / "odds.csv"
     path.write_text("Title\n\nplayer,Odds\nAl,2\n\nBo,evens\n")
@@ -87,6 +97,7 @@ def test_an_error_names_the_file_row_column_and_value(tmp_path):
         ("flags", ["Yes", "FALSE", ""], [True, False, None]),
         ("clubs", ["GWS GIANTS", "Footscray"], ["gws", "western-bulldogs"]),
         ("times", ["1930", "1,930", "7:30 pm", "19:30:00"], [dt.time(19, 30)] * 4),
+        ("times", ["7 Mar 2024 19:30", "45358.8125", "7/3/2024"], [*[dt.time(19, 30)] * 2, None]),
         ("dates", ["2-Sep-99", "Thu 7th March 2024"], [dt.date(1999, 9, 2), dt.date(2024, 3, 7)]),
     ],
 )
