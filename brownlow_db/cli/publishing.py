@@ -74,7 +74,7 @@ def export(
     done = exporting.export(db, folder, file_format.value, table or (), years, private)
     if done.withheld:
         say(
-            f"Left out, as they may not be republished: {'; '.join(done.withheld)}. "
+            f"Left out, as they may not be republished: {', '.join(done.withheld)}. "
             "--private keeps them, for your own use."
         )
     megabytes = sum(file.stat().st_size for file in done.files) / 1e6

@@ -16,7 +16,7 @@ from brownlow_db.publishing.explorer.metadata import DATABASE, describe
 from brownlow_db.publishing.folders import replacing
 from brownlow_db.publishing.frames import write_csv
 from brownlow_db.publishing.shareable import Snapshot, snapshot
-from brownlow_db.publishing.tables import find_table, read_named
+from brownlow_db.publishing.tables import MODEL_FRAME, find_table, read_named
 from brownlow_db.seasons import describe_seasons
 from brownlow_db.warehouse.files import explained
 from brownlow_db.warehouse.reading import reading
@@ -28,7 +28,7 @@ _DAYS = ("date", "born")
 
 class Exported(NamedTuple):
     files: list[Path]
-    # The credits of the sources that were left out, as they may not be republished.
+    # The origins that were left out, as they may not be republished.
     withheld: tuple[str, ...]
 
 
@@ -66,7 +66,7 @@ def export(
 
 def _choose_tables(db: sqlite3.Connection, wanted: Sequence[str], private: bool) -> list[str]:
     catalogue = read_catalogue(db)
-    everything = [*catalogue, model_frame.NAME]
+    everything = [*catalogue, MODEL_FRAME]
     own = {name for name, table in catalogue.items() if not table.description}
     names = [find_table(part, everything) for name in wanted for part in name.split(",")]
     for name in () if private else (own | INTERNAL).intersection(names):
@@ -122,7 +122,7 @@ def _readme(facts: Snapshot, private: bool) -> str:
     with reading(facts.path) as db:
         lines = [
             "AFL data, exported by brownlow-db. `data_dictionary` describes each table and column.",
-            f"{model_frame.NAME}: {model_frame.DESCRIPTION}",
+            f"{MODEL_FRAME}: {model_frame.DESCRIPTION}",
             *("", "Sources, to be credited wherever these figures are used:"),
             *(f"- {credit}" for credit in read_credits(db)),
         ]
@@ -130,5 +130,5 @@ def _readme(facts: Snapshot, private: bool) -> str:
         lines += ["", "FOR YOUR OWN USE: this export may hold figures that must not be shared."]
     elif facts.withheld:
         lines += ["", "Left out, as they may not be republished:"]
-        lines += [f"- {credit}" for credit in facts.withheld]
+        lines += [f"- {origin}" for origin in facts.withheld]
     return "\n".join([*lines, ""])

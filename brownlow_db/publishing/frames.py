@@ -1,13 +1,14 @@
 """Tables as typed frames, and frames as CSV."""
 
 import sqlite3
-from collections.abc import Mapping
+from itertools import count
 from pathlib import Path
 
 import polars as pl
 
 from brownlow_db.publishing.catalogue import quoted
 from brownlow_db.spreadsheets import FORMULA_STARTS
+from brownlow_db.warehouse.reading import Parameters
 
 _TYPES: dict[str, type[pl.DataType]] = {
     **dict.fromkeys(("INTEGER", "INT"), pl.Int64),
@@ -17,30 +18,38 @@ _TYPES: dict[str, type[pl.DataType]] = {
 _BATCH_ROWS = 20_000
 
 
+def read_query(db: sqlite3.Connection, sql: str, parameters: Parameters = ()) -> pl.DataFrame:
+    """In batches, as a whole view's rows would take several times the frame's memory."""
+    cursor = db.execute(sql, parameters)
+    names: list[str] = []
+    for name, *_ in cursor.description or ():
+        # A join often repeats a column's name, which a frame cannot.
+        choices = (f"{name}_{number}" if number > 1 else name for number in count(1))
+        names.append(next(choice for choice in choices if choice not in names))
+    batches = [pl.DataFrame(schema=names)]
+    while rows := cursor.fetchmany(_BATCH_ROWS):
+        batches.append(pl.DataFrame(rows, names, orient="row", infer_schema_length=None))
+    return pl.concat(batches, how="vertical_relaxed")
+
+
 def read_table(
-    db: sqlite3.Connection, name: str, where: str = "1", parameters: Mapping[str, object] = {}
+    db: sqlite3.Connection, name: str, where: str = "1", parameters: Parameters = ()
 ) -> pl.DataFrame:
     """A table or view. A column keeps its type even where all its values are unknown."""
-    declared = dict(db.execute("SELECT name, type FROM pragma_table_info(?)", (name,)).fetchall())
+    declared = _declared_types(db, name)
     columns = [
-        f"CAST({quoted(column)} AS TEXT)" if kind == "ANY" else quoted(column)
+        f"CAST({quoted(column)} AS TEXT) AS {quoted(column)}" if kind == "ANY" else quoted(column)
         for column, kind in declared.items()
     ]
+    sql = f"SELECT {', '.join(columns)} FROM {quoted(name)} WHERE {where}"
+    frame = read_query(db, sql, parameters)
     # A view's sums declare no type, but go by the name of what they add up.
-    namesakes = dict(db.execute("SELECT name, type FROM pragma_table_info('appearances')"))
-    types = {
-        column: _TYPES.get(kind) or _TYPES.get(namesakes.get(column, ""))
-        for column, kind in declared.items()
-    }
-    cursor = db.execute(
-        f"SELECT {', '.join(columns)} FROM {quoted(name)} WHERE {where}", parameters
+    namesakes = _declared_types(db, "appearances")
+    return frame.with_columns(
+        pl.col(column).cast(_TYPES.get(declared[column] or namesakes.get(column, ""), pl.Float64))
+        for column, kind in frame.schema.items()
+        if kind == pl.Null
     )
-    batches = [pl.DataFrame(schema=list(declared))]
-    while rows := cursor.fetchmany(_BATCH_ROWS):
-        batches.append(pl.DataFrame(rows, list(declared), orient="row", infer_schema_length=None))
-    frame = pl.concat(batches, how="vertical_relaxed")
-    unknown = (column for column, kind in frame.schema.items() if kind == pl.Null)
-    return frame.cast({column: types[column] or pl.Float64 for column in unknown})
 
 
 def write_csv(frame: pl.DataFrame, path: Path) -> None:
@@ -49,3 +58,7 @@ def write_csv(frame: pl.DataFrame, path: Path) -> None:
     is_formula = text.str.head(1).is_in(FORMULA_STARTS)
     defused = frame.with_columns(pl.when(is_formula).then("'" + text).otherwise(text).name.keep())
     defused.write_csv(path, include_bom=True)
+
+
+def _declared_types(db: sqlite3.Connection, table: str) -> dict[str, str]:
+    return dict(db.execute("SELECT name, type FROM pragma_table_info(?)", (table,)).fetchall())

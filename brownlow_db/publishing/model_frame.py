@@ -10,7 +10,6 @@ from brownlow_db.forecast.games import KEYS, Games
 from brownlow_db.forecast.history import Seasons
 from brownlow_db.forecast.polling import add_polling
 
-NAME = "model_frame"
 DESCRIPTION = (
     "One row per player in a home-and-away match: the forecast's inputs and features, and "
     "`brownlow_votes` to predict. No feature uses Brownlow votes of the row's own season or later."

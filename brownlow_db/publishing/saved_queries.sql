@@ -113,7 +113,7 @@ ORDER BY above_par DESC;
 
 -- unrewarded_games: Big games that polled nothing
 -- The coaches' favourites and the biggest ball-winners whom the umpires passed over. A blank season is the latest count.
-SELECT match_id, round, player_id, player, club, margin, disposals, goals, coaches_votes
+SELECT match_id, round, player_id, player, club, opponent, margin, disposals, goals, coaches_votes
 FROM player_games
 WHERE season = coalesce(nullif(:season, ''), (SELECT max(season) FROM season_tallies WHERE votes > 0))
     AND brownlow_votes = 0

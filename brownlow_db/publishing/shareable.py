@@ -20,12 +20,12 @@ from brownlow_db.warehouse.reading import facts_version, read_only_uri, reading
 from brownlow_db.warehouse.settle import settle
 from brownlow_db.warehouse.store import writing
 
-_WITHHELD = "(SELECT origin FROM origins WHERE NOT republish)"
+_WITHHELD = "SELECT origin FROM origins WHERE NOT republish"
 
 
 class Snapshot(NamedTuple):
     path: Path
-    # The credits of the origins that it lacks.
+    # The origins that it lacks.
     withheld: tuple[str, ...] = ()
 
 
@@ -42,8 +42,7 @@ def snapshot(db: Path, *, private: bool = False) -> Iterator[Snapshot]:
         with explained(copy), closing(sqlite3.connect(copy, isolation_level=None)) as connection:
             _drop_users_objects(connection)
             _drop_private_forecasts(connection)
-            sql = f"SELECT DISTINCT credit FROM origins WHERE origin IN {_WITHHELD} ORDER BY rank"
-            withheld = tuple(credit for (credit,) in connection.execute(sql))
+            withheld = tuple(origin for (origin,) in connection.execute(_WITHHELD))
         if withheld:
             _copy_archive(db, copy, withheld)
             _merge_without_withheld(copy)
@@ -102,8 +101,8 @@ def _merge_without_withheld(copy: Path) -> None:
         db.execute("PRAGMA synchronous = OFF")
         with store.transaction():
             documents = db.execute(
-                f"""SELECT document_id FROM match_reports WHERE origin IN {_WITHHELD}
-                UNION SELECT document_id FROM note_reports WHERE origin IN {_WITHHELD}"""
+                f"""SELECT document_id FROM match_reports WHERE origin IN ({_WITHHELD})
+                UNION SELECT document_id FROM note_reports WHERE origin IN ({_WITHHELD})"""
             )
             for (document_id,) in documents.fetchall():
                 unload_document(store, document_id)

@@ -8,9 +8,9 @@ from collections.abc import Collection, Iterable
 import polars as pl
 
 from brownlow_db.errors import BrownlowError, UsageError
-from brownlow_db.publishing import model_frame
 from brownlow_db.publishing.frames import read_table
 
+MODEL_FRAME = "model_frame"
 _SEASONS = "season IN (SELECT value FROM json_each(:seasons))"
 
 
@@ -32,8 +32,11 @@ def read_named(
     db: sqlite3.Connection, name: str, seasons: Collection[int] | None = None
 ) -> pl.DataFrame:
     """A table that belongs to no season or match, such as `players`, is always whole."""
-    if name == model_frame.NAME:
-        return model_frame.read_model_frame(db, seasons)
+    if name == MODEL_FRAME:
+        # Imported here so that other tables do not wait for numpy.
+        from brownlow_db.publishing.model_frame import read_model_frame
+
+        return read_model_frame(db, seasons)
     try:
         columns = [row[0] for row in db.execute("SELECT name FROM pragma_table_info(?)", (name,))]
         if seasons is None or not {"season", "match_id"}.intersection(columns):

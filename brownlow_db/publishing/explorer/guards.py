@@ -17,7 +17,7 @@ _NUMBER = re.compile(r"-[\d.]+(e[-+]\d+)?")
 
 
 def only_by_loopback_names(app: App) -> App:
-    """Another site could point its own name at 127.0.0.1 and read us through a visitor's browser."""
+    """Another site could point its own name at 127.0.0.1 and read us through the browser."""
 
     async def guarded(scope: Message, receive: Any, send: Send) -> None:
         if scope["type"] != "http" or _LOOPBACK.fullmatch(dict(scope["headers"]).get(b"host", b"")):

@@ -18,6 +18,8 @@ from brownlow_db.publishing.saved_queries import SavedQuery, saved_queries
 DATABASE = "brownlow"
 _TITLE = "brownlow-db"
 
+# The front page links to one season of these, where facets and sorting are quick.
+_LARGE_VIEWS = ("player_games", "player_seasons")
 _SETTINGS: dict[str, dict[str, Any]] = {
     "match_results": {"facets": ["season", "venue"], "sort_desc": "date"},
     "team_games": {"facets": ["season", "club", "result"], "sort_desc": "date"},
@@ -41,6 +43,9 @@ _SETTINGS: dict[str, dict[str, Any]] = {
 
 def describe(db: sqlite3.Connection) -> dict[str, Any]:
     tables = {name: _table(table) for name, table in read_catalogue(db).items()}
+    (latest,) = db.execute("SELECT max(season) FROM season_tallies").fetchone()
+    for name in _LARGE_VIEWS if latest else ():
+        tables[name]["opens_with"] = f"?season={latest}&_facet=club"
     about = {
         "title": _TITLE,
         "description": "AFL matches, players, statistics and votes.",

@@ -37,22 +37,23 @@ def filters_from_request(
         )
         # SQLite carries a list of ids inside a grouped view, but not a subquery.
         ids = ", ".join(str(player_id) for (player_id,) in found.rows)
-        said = [f'where the player\'s name has "{text}"']
+        said = [f'the player\'s name has "{text}"']
         return FilterArguments([f"player_id IN ({ids})"], {}, said, context)
 
     return search
 
 
 @hookimpl
-def render_cell(row: Any, value: Any, column: str, table: str | None, datasette: Any) -> Any:
+def render_cell(row: Any, value: Any, column: str, datasette: Any) -> Any:
     if isinstance(value, float):
         return f"{round(value, 4):.12g}"
     if column == "player" and value and "player_id" in row.keys():  # noqa: SIM118
         games = urlencode({"player_id": row["player_id"], "_sort_desc": "date"})
         return _LINK.format(f"/{DATABASE}/player_games?{games}", value)
-    if column == "match_id" and table != "match_results":
-        return _match_link(datasette, value["value"] if isinstance(value, dict) else value)
-    if column == "match_id":
+    # A foreign key, which Datasette could label with one column only.
+    if column == "match_id" and isinstance(value, dict):
+        return _match_link(datasette, value["value"])
+    if column == "match_id" and value is not None:
         return _LINK.format(_team_lists(value), value)
     return None
 

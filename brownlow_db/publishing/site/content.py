@@ -2,7 +2,7 @@
 
 import datetime as dt
 import sqlite3
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,9 @@ import polars as pl
 from brownlow_db.clock import Clock
 from brownlow_db.errors import BrownlowError, UsageError
 from brownlow_db.forecast.backtest import track_record
+from brownlow_db.forecast.boards import reason
+from brownlow_db.forecast.forecast import Forecast
+from brownlow_db.forecast.inputs import read_inputs
 from brownlow_db.forecast.season import forecast_season
 from brownlow_db.publishing.catalogue import read_credits
 from brownlow_db.publishing.shareable import snapshot
@@ -56,9 +59,10 @@ def gather(db: Path, season: int | None, clock: Clock) -> Content:
             # That note names a path on this machine, which is not for the public.
             notes += [note for note in forecast.notes if note.startswith(_NOT_STORED)]
             shown = [note for note in forecast.notes if note not in notes]
-            brownlow = Brownlow(forecast, shown, _history(db, year), _medallists(connection, year))
+            explained = _with_every_reason(connection, forecast)
+            brownlow = Brownlow(explained, shown, _history(db, year), _medallists(connection, year))
         if facts.withheld:
-            notes.append(f"Left out, as they may not be republished: {'; '.join(facts.withheld)}.")
+            notes.append(f"Left out, as they may not be republished: {', '.join(facts.withheld)}.")
         football = Football.read(connection, year, looks_ahead=season is None)
         sql = "SELECT * FROM coverage WHERE season BETWEEN ?1 - 4 AND ?1 ORDER BY season DESC"
         return Content(
@@ -68,7 +72,7 @@ def gather(db: Path, season: int | None, clock: Clock) -> Content:
             why_no_forecast=why_not,
             brownlow_record=track_record(db, _RECORD_SEASONS, facts=facts.path),
             football=football,
-            insights=find_insights(db, facts.path, football.model, year),
+            insights=find_insights(facts.path, football.model, year),
             sources=[row for row in freshness(connection) if row["last_new_data"]],
             coverage=read_rows(connection, sql, (year,)),
             credits=read_credits(connection),
@@ -91,6 +95,15 @@ def _choose_season(db: sqlite3.Connection, season: int | None) -> int:
             f"The warehouse has no results of {season}. Choose from {describe_seasons(played)}."
         )
     return season
+
+
+def _with_every_reason(db: sqlite3.Connection, forecast: Forecast) -> Forecast:
+    """A contender's page tells of his quiet matches too."""
+    inputs = read_inputs(db, forecast.season)
+    reasons = inputs.select("match_id", "player_id", reason=reason(inputs.columns))
+    keys = ["match_id", "player_id"]
+    matches = forecast.matches.drop("reason").join(reasons, keys, "left", maintain_order="left")
+    return replace(forecast, matches=matches)
 
 
 def _history(db: Path, season: int) -> list[Row]:

@@ -79,6 +79,10 @@ class Football:
         ]
 
     @cached_property
+    def is_ladder_final(self) -> bool:
+        return all(max(club["places"]) == 1 for club in self.ladder)
+
+    @cached_property
     def record(self) -> pl.DataFrame:
         seasons = range(self.season - _RECORD_SEASONS + 1, self.season + 1)
         return self.model.track_record(seasons).sort("season", descending=True)

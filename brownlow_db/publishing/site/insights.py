@@ -1,9 +1,10 @@
-"""The charts and tables of the insights page."""
+"""The charts of the insights page."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
 from brownlow_db import charts
+from brownlow_db.forecast.insights.topics import voting_insights
 from brownlow_db.tipping.charts import CHARTS
 from brownlow_db.tipping.model import TippingModel
 
@@ -31,8 +32,12 @@ class Insight:
     svg: bytes
 
 
-def find_insights(db: Path, facts: Path, model: TippingModel, season: int) -> list[Insight]:
-    return [
+def find_insights(facts: Path, model: TippingModel, season: int) -> list[Insight]:
+    voting = [
+        Insight(key, one.title, one.summary, charts.render(one.chart()))
+        for key, one in voting_insights(facts, before=season + 1).items()
+    ]
+    return voting + [
         Insight(key, title, summary, charts.render(CHARTS[key](model, season)))
         for key, (title, summary) in _SCORING.items()
     ]

@@ -9,11 +9,11 @@ _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 UNKNOWN = "\u2013"
 
 
-def chance(value: float | None) -> str:
-    """Only a certainty is written as one."""
+def chance(value: float | None, exact: bool = False) -> str:
+    """A simulation cannot prove a certainty, so 0% and 100% are only written where `exact`."""
     if value is None:
         return UNKNOWN
-    if value in (0, 1) or 0.005 < value < 0.995:
+    if (exact and value in (0, 1)) or 0.005 < value < 0.995:
         return f"{100 * value:.0f}%"
     return "<1%" if value < 0.5 else ">99%"
 

@@ -1,0 +1,69 @@
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from brownlow_db.publishing import site
+from brownlow_db.publishing.shareable import snapshot
+from brownlow_db.sync.importing import import_files
+from tests.publishing.planted import FORMULA, SCRIPT, SECRET_ODDS, SECRET_TEXT, rename
+from tests.standin.clock import FakeClock
+from tests.standin.facts import connect, rows
+from tests.standin.warehouses import copy_warehouse
+
+
+@pytest.fixture(scope="session")
+def tricky_warehouse(invented_warehouse, tmp_path_factory):
+    """The invented one, with awkward names, private odds and a user's table. Only read it."""
+    folder = tmp_path_factory.mktemp("tricky")
+    db = copy_warehouse(invented_warehouse, folder)
+    sql = "SELECT date, home, away FROM match_results WHERE season = 2025"
+    lines = [f"{date},{home},{away},{SECRET_ODDS},2.5" for date, home, away in rows(db, sql)]
+    odds = folder / f"{SECRET_TEXT}.csv"
+    odds.write_text("\n".join(["Date,Home Team,Away Team,Home Odds,Away Odds", *lines]))
+    assert not import_files(db, [odds])[0].error
+    best = """SELECT player FROM player_seasons WHERE season = 2025
+        ORDER BY coaches_votes DESC, player LIMIT 2"""
+    for (old,), new in zip(rows(db, best), (SCRIPT, FORMULA), strict=True):
+        rename(db, old, new)
+    with connect(db) as connection:
+        connection.execute("CREATE TABLE my_bets AS SELECT ? AS note", (SECRET_TEXT,))
+    return db
+
+
+@pytest.fixture(scope="session")
+def shared_copy(tricky_warehouse, tmp_path_factory):
+    with snapshot(tricky_warehouse) as facts:
+        return shutil.copy(facts.path, tmp_path_factory.mktemp("shared") / "brownlow.db")
+
+
+@pytest.fixture(scope="session")
+def published(tricky_warehouse, invented_league, tmp_path_factory):
+    """The folder of the tricky warehouse's site."""
+    folder = tmp_path_factory.mktemp("published")
+    db = copy_warehouse(tricky_warehouse, folder)
+    site.publish(db, folder / "site", clock=FakeClock(invented_league.mid_season))
+    return folder / "site"
+
+
+@pytest.fixture
+def without_insights(monkeypatch):
+    """Their charts take most of a small site's time."""
+    monkeypatch.setattr("brownlow_db.publishing.site.content.find_insights", lambda *_: [])
+
+
+@pytest.fixture(scope="session")
+def served(tricky_warehouse, tmp_path_factory):
+    """`serve` on a copy of the tricky warehouse, whose path needs quoting: its address and path."""
+    db = copy_warehouse(tricky_warehouse, tmp_path_factory.mktemp("served") / "100% #1")
+    command = [sys.executable, "-m", "brownlow_db", "serve", "--port", "0", "--db", db]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8") as server:
+        try:
+            said = server.stderr.readline()
+            address = re.search(r"http://127\.0\.0\.1:\d+/brownlow", said)
+            assert address, said
+            yield address[0], db
+        finally:
+            server.terminate()

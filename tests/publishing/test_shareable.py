@@ -1,0 +1,51 @@
+import pytest
+
+from brownlow_db.errors import BrownlowError
+from brownlow_db.publishing.shareable import snapshot
+from brownlow_db.warehouse.files import archive_path
+from tests.standin.facts import assert_same, differences, facts, rows
+from tests.standin.invention import invent_league
+from tests.standin.server import StandIn
+from tests.standin.warehouses import sync_from
+
+
+def test_the_copy_is_the_warehouse_that_never_had_the_private_source(tmp_path):
+    league = invent_league(seasons=[2025], clubs=4, games=6)
+    with StandIn(league) as sites:
+        sync_from(sites, tmp_path / "all.db", sources=["afltables", "coaches", "footywire"])
+        sync_from(sites, tmp_path / "open.db", sources=["afltables", "coaches"])
+    before = facts(tmp_path / "all.db", with_ids=True)
+    assert differences(facts(tmp_path / "all.db"), facts(tmp_path / "open.db"))
+    with snapshot(tmp_path / "all.db") as copy:
+        assert "footywire" in copy.withheld
+        assert_same(facts(copy.path), facts(tmp_path / "open.db"))
+        ids = "SELECT match_id, player_id FROM appearances"
+        assert rows(copy.path, ids) == rows(tmp_path / "all.db", ids)
+        assert not rows(copy.path, "SELECT * FROM crosswalk WHERE source = 'footywire'")
+    assert not copy.path.exists()
+    assert_same(facts(tmp_path / "all.db", with_ids=True), before)
+
+
+def test_private_odds_and_the_users_tables_are_left_out(tricky_warehouse, shared_copy):
+    for sql in ("SELECT * FROM match_odds", "SELECT * FROM sqlite_schema WHERE name = 'my_bets'"):
+        assert rows(tricky_warehouse, sql)
+        assert not rows(shared_copy, sql)
+
+
+def test_forecasts_that_read_private_figures_are_left_out(invented_copy):
+    for run in (0, 1):
+        sql = (
+            "INSERT INTO forecast_runs VALUES (?1, '', 2025, 'default', 'season', 1, 1, 0, ?1, '')"
+        )
+        rows(invented_copy, sql, run)
+    with snapshot(invented_copy) as copy:
+        assert rows(copy.path, "SELECT publishable FROM forecast_runs") == [(1,)]
+
+
+def test_without_the_archive_it_refuses_and_does_not_leak(invented_copy):
+    archive_path(invented_copy).unlink()
+    with (
+        pytest.raises(BrownlowError, match="needs the warehouse's archive"),
+        snapshot(invented_copy),
+    ):
+        pass

@@ -1,0 +1,183 @@
+import csv
+import datetime as dt
+import json
+from urllib.parse import urlsplit
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from brownlow_db import BrownlowError, UsageError, Warehouse
+from brownlow_db.forecast.season import forecast_season
+from brownlow_db.publishing import site
+from brownlow_db.publishing.site import graphics, wording
+from brownlow_db.warehouse.store import writing
+from tests.publishing.planted import FORMULA, SCRIPT, SECRET_TEXT, page, text_of
+from tests.standin.facts import rows
+from tests.standin.invention import invent_league
+from tests.standin.server import StandIn
+from tests.standin.warehouses import sync_from
+
+
+def assert_whole(folder):
+    """Every link leads to a file of the site, and every page is linked to."""
+    pages = {path.resolve(): page(path) for path in folder.rglob("*.html")}
+    reached = set()
+    for path, tree in pages.items():
+        assert len(tree.css("h1")) == 1, path
+        assert not {"None", "nan", "NaN"} & set(tree.body.text(separator=" ").split()), path
+        for node in tree.css("[href], [src]"):
+            link = urlsplit(node.attributes.get("href") or node.attributes["src"])
+            target = (path.parent / link.path).resolve() if link.path else path
+            assert not link.scheme and not link.netloc and target.is_file(), (path, link)
+            assert not link.fragment or pages[target].css(f"#{link.fragment}"), (path, link)
+            reached.add(target)
+    assert reached >= set(pages)
+
+
+def test_every_link_stays_inside_the_site(published):
+    assert_whole(published)
+
+
+def test_the_leaderboard_is_the_forecast_from_shareable_facts(published, shared_copy):
+    forecast = forecast_season(shared_copy, store=False)
+    leaders = forecast.players.sort("projected_votes", descending=True).head(25)
+    shown = page(published / "index.html").css(".board tbody tr")
+    assert [row.css_first("th a").text() for row in shown] == leaders["player"].to_list()
+    assert [row.css_first(".key").text() for row in shown] == [
+        f"{votes:.1f}" for votes in leaders["projected_votes"]
+    ]
+    downloaded = json.loads((published / "data" / "players.json").read_bytes())
+    assert [row["win"] for row in downloaded] == pytest.approx(forecast.players["win"], abs=1e-5)
+
+
+def test_every_match_of_a_round_has_its_3_2_1_and_why(published):
+    cards = page(published / "rounds" / "2.html").css("article")
+    assert cards
+    for card in cards:
+        assert [badge.text() for badge in card.css(".votes")] == ["3", "2", "1"]
+        assert all("disposals" in why.text() for why in card.css("tbody small"))
+
+
+def test_names_stay_text(published):
+    for path in published.rglob("*.html"):
+        assert [bool(one.attributes.get("src")) for one in page(path).css("script")] == [True], path
+    names = {link.text() for link in page(published / "index.html").css(".board th a")}
+    assert {SCRIPT, FORMULA} <= names
+    with (published / "data" / "players.csv").open(encoding="utf-8-sig", newline="") as file:
+        assert {SCRIPT, f"'{FORMULA}"} <= {row["player"] for row in csv.DictReader(file)}
+
+
+def test_private_figures_and_paths_stay_out(published, tricky_warehouse):
+    assert Warehouse(tricky_warehouse).tips()["bookmaker_p_home"].count()
+    tips = json.loads((published / "data" / "tips.json").read_bytes())
+    assert {tip["bookmaker_p_home"] for tip in tips} == {None}
+    for path in published.rglob("*.*"):
+        for secret in (SECRET_TEXT, "aussportsbetting", "Bookmakers:", published.parent.name):
+            assert secret not in path.read_text("utf-8"), path
+
+
+def test_insights_have_their_charts(published):
+    charts = {path.stem for path in (published / "charts").iterdir()}
+    assert charts >= {"value", "margin", "accuracy"}
+    assert len(page(published / "insights.html").css("main img")) == len(charts)
+
+
+@pytest.mark.usefixtures("without_insights")
+def test_a_season_from_its_middle_to_the_new_year_needs_no_manual_step(tmp_path):
+    league = invent_league(seasons=range(2025, 2028), games=11)
+    season, db, folder = league.seasons[2026], tmp_path / "brownlow.db", tmp_path / "site"
+
+    def night(now):
+        sites.clock.set(now)
+        years = [year for year in league.years if league.season_at(year, now)]
+        sync_from(sites, db, seasons=years, sources=["afltables", "afl", "coaches"])
+        site.publish(db, folder, clock=sites.clock)
+        assert_whole(folder)
+        return page(folder / "index.html")
+
+    with StandIn(league, season.after_round(5)) as sites:
+        first = night(season.after_round(5))
+        assert "is the favourite for the 2026 Brownlow" in first.css_first("h1").text()
+        assert len(first.css(".chart")) == 1
+
+        counting = night(season.count_begins + (season.count_ends - season.count_begins) / 2)
+        assert "Count night" in counting.css_first(".kicker").text()
+        assert len(counting.css(".chart")) == 2
+
+        new_year = night(dt.datetime(2027, 1, 2, tzinfo=dt.UTC))
+    tally = "SELECT player, votes FROM brownlow_tally WHERE season = 2026 AND won"
+    assert rows(db, tally)
+    for winner, votes in rows(db, tally):
+        assert winner in new_year.css_first("h1").text()
+        (row,) = (one for one in new_year.css(".board tr") if winner in one.text())
+        assert row.css_first(".actual").text() == str(votes)
+    barred = {str(player.name) for player in season.ineligible}
+    shown = page(folder / "players.html").css(".board tbody th")
+    marked = {one.css_first("a").text() for one in shown if "ineligible" in one.text()}
+    assert marked and marked <= barred
+    assert "2027" in page(folder / "tips.html").css_first(".kicker").text()
+
+
+@pytest.mark.usefixtures("without_insights")
+def test_with_too_little_history_it_publishes_the_rest_and_says_why(invented_copy, tmp_path):
+    result = site.publish(invented_copy, tmp_path / "site", season=2022)
+    assert_whole(tmp_path / "site")
+    notice = text_of(page(result.index).css_first(".notice"))
+    assert "Too little history to forecast 2022" in notice
+    assert "Too little history" in result.summary
+    assert page(result.index).css(".tips article")
+
+
+@pytest.mark.usefixtures("without_insights")
+def test_it_publishes_while_a_sync_holds_the_lock(invented_copy, tmp_path):
+    with writing(invented_copy):
+        result = site.publish(invented_copy, tmp_path / "site")
+    assert "was not stored" in result.summary
+    assert page(result.index).css(".board")
+    assert str(tmp_path) not in (tmp_path / "site" / "data.html").read_text("utf-8")
+
+
+def test_nothing_to_show_is_an_error_and_writes_nothing(shared_copy, tmp_path):
+    with writing(tmp_path / "empty.db"):
+        pass
+    with pytest.raises(BrownlowError, match="no results to publish"):
+        site.publish(tmp_path / "empty.db", tmp_path / "site")
+    with pytest.raises(UsageError, match="Choose from 2022-2025"):
+        site.publish(shared_copy, tmp_path / "site", season=1999)
+    assert not (tmp_path / "site").exists()
+
+
+def test_the_command_refuses_a_foreign_folder(cli, invented_warehouse, tmp_path):
+    (tmp_path / "thesis.txt").write_text("mine")
+    result = cli("publish", tmp_path, "--db", invented_warehouse)
+    assert result.returncode == 1
+    assert "thesis.txt" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("value", "exact", "text"),
+    [
+        (0, False, "<1%"),
+        (0, True, "0%"),
+        (0.004, True, "<1%"),
+        (0.5, False, "50%"),
+        (1, False, ">99%"),
+    ],
+)
+def test_chances_claim_no_false_certainty(value, exact, text):
+    assert wording.chance(value, exact) == text
+
+
+@given(st.integers(1, 30), st.data())
+def test_a_charts_lines_and_labels_stay_inside_it_and_apart(length, data):
+    values = st.lists(st.floats(0, 100), min_size=length, max_size=length)
+    lines = [graphics.Line("", 1, one) for one in data.draw(st.lists(values, max_size=6))]
+    chart = graphics.line_chart(lines, ["x"] * length, data.draw(st.integers(0, length)))
+    for drawn in chart.lines:
+        for point in f"{drawn.known} {drawn.projected}".split():
+            x, y = map(float, point.split(","))
+            assert 0 <= x <= 100 and 0 <= y <= chart.height
+    labels = sorted(drawn.label_y for drawn in chart.lines)
+    assert all(0 <= y <= chart.height for y in labels)
+    assert all(labels[at] - labels[at - 1] > 15.9 for at in range(1, len(labels)))
