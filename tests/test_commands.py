@@ -41,6 +41,12 @@ def test_wrong_usage_exits_2_with_the_remedy(cli, tmp_path, arguments, remedy):
     assert result.returncode == 2 and remedy in result.stderr
 
 
+@pytest.mark.parametrize("path", ["", "x" * 300, "\udcff.db"])
+def test_an_impossible_path_is_refused(cli, tmp_path, path):
+    result = cli("rebuild", "--db", path, cwd=tmp_path)
+    assert result.returncode in (1, 2) and result.stderr.startswith("Error:")
+
+
 def test_status_gives_the_same_rows_as_json_and_csv(cli, invented_warehouse):
     asked = ("status", "--coverage", "--db", invented_warehouse, "--format")
     as_json = json.loads(cli(*asked, "json").stdout)

@@ -1,5 +1,6 @@
 """The `brownlow-db` command: its list of commands, and how errors become exit statuses."""
 
+import re
 import sys
 
 import typer
@@ -47,9 +48,15 @@ app.command()(publishing.export)
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
-        stream.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
+        stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
     try:
+        for argument in sys.argv:
+            if re.search("[\ud800-\udfff]", argument):
+                raise UsageError(f"{argument} is not UTF-8 text. Retype it, or rename the file.")
         app(prog_name="brownlow-db")
     except BrownlowError as error:
         say(f"Error: {error}")
         sys.exit(2 if isinstance(error, UsageError) else 1)
+    except OSError as error:
+        say(f"Error: {error}. Check the path, its permissions and the free disk space.")
+        sys.exit(1)

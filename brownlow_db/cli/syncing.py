@@ -44,14 +44,13 @@ def sync(
     if publish:
         from brownlow_db.publishing import site
 
-        site.check_folder(publish)
+        site.check_folder(publish, db)
     with showing_progress() as progress:
         result = run.sync(db, seasons, source or (), skip or (), mirror, progress=progress)
     say(result.summary)
     after_changes(db)
     if publish:
-        site.publish(db, publish)
-        say(f"Published {publish / 'index.html'}.")
+        say(site.publish(db, publish).summary)
     if result.partial:
         raise typer.Exit(EXIT_PARTIAL)
 

@@ -39,7 +39,8 @@ def _is_rested(request: Request, address: Address, now: dt.datetime) -> bool:
     if address.missing_at is None or request.need == "required" or address.failures <= retries:
         return True
     days = min(2 ** min(address.failures - retries - 1, 10), _LONGEST_REST_DAYS)
-    return _age(address.missing_at, now) >= (request.refresh or dt.timedelta(days=days) - NIGHTLY)
+    rest = dt.timedelta(days=days) - NIGHTLY if request.refresh is None else request.refresh
+    return _age(address.missing_at, now) >= rest
 
 
 def _age(moment: str, now: dt.datetime) -> dt.timedelta:

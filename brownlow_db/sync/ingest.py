@@ -12,7 +12,7 @@ from brownlow_db.collectors.records import Record
 from brownlow_db.collectors.source import Request, Source
 from brownlow_db.errors import BrownlowError, ParseError
 from brownlow_db.warehouse.archive import Reply, context_text
-from brownlow_db.warehouse.loading import load_document, unload_document
+from brownlow_db.warehouse.loading import Shrunken, load_document, unload_document
 from brownlow_db.warehouse.observations import Observation, observe
 from brownlow_db.warehouse.problems import clear_failures, clear_problems, record_problem
 from brownlow_db.warehouse.store import Store
@@ -36,7 +36,8 @@ def take(
             clear_failures(store, request.url)
             return Taken(loaded[-1].reply_id, None, is_new=False)
         reply = store.archive.add(source.name, request, body, now or Clock().now())
-        return Taken(reply.reply_id, load(store, reply, read(source, request, body)), is_new=True)
+        error = load(store, reply, read(source, request, body), is_fresh=True)
+        return Taken(reply.reply_id, error, is_new=True)
 
 
 def forget_failure(store: Store, url: str) -> None:
@@ -75,14 +76,18 @@ def _one_replys_fault() -> Iterator[None]:
         raise ParseError(f"it is not in the expected layout ({cause})") from error
 
 
-def load(store: Store, reply: Reply, observations: Iterable[Observation]) -> str | None:
+def load(
+    store: Store, reply: Reply, observations: Iterable[Observation], *, is_fresh: bool = False
+) -> str | None:
     """Load an archived reply whole or not at all. Returns what was wrong with it."""
     store.set_state(LOADED_THROUGH, reply.reply_id)
     try:
         with store.transaction():
-            store.archive.remove(load_document(store, reply, observations))
+            store.archive.remove(load_document(store, reply, observations, is_fresh=is_fresh))
     except ParseError as error:
         problem = str(error)
+        # No parser fix would mend it, and a replay would take it at its word.
+        store.archive.remove([reply.reply_id] if isinstance(error, Shrunken) else [])
     except (sqlite3.IntegrityError, sqlite3.ProgrammingError, OverflowError) as error:
         problem = f"it holds a value of the wrong type or size ({error})"
     else:

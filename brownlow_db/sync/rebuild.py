@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from brownlow_db.errors import BrownlowError
+from brownlow_db.sync.ingest import LOADED_THROUGH
 from brownlow_db.sync.progress import Progress
 from brownlow_db.sync.replay import replay
 from brownlow_db.warehouse.files import archive_path
@@ -36,7 +37,9 @@ def rebuild(db: Path, progress: Progress | None = None) -> Rebuilt:
             "or give --db the warehouse's path."
         )
     progress = progress or Progress()
-    with writing(db) as store, store.transaction():
+    with writing(db, rebuilding=True) as store, store.transaction():
+        store.archive.next_generation()
+        store.set_state(LOADED_THROUGH, 0)
         sql = "SELECT document_id FROM documents"
         loaded_before = {document_id for (document_id,) in store.db.execute(sql)}
         for table in _REPLAYED_TABLES:

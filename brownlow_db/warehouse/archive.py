@@ -129,6 +129,13 @@ class Archive:
         rows = [(kind, key, value) for key, value in values.items()]
         self.insert_many("INSERT INTO settings VALUES (?, ?, ?)", rows)
 
+    def generation(self) -> int:
+        return int(self.settings("generation").get("commits", 0))
+
+    def next_generation(self) -> int:
+        self.save_settings("generation", {"commits": self.generation() + 1})
+        return self.generation()
+
     def keep(self, kind: str, key: str, value: object) -> None:
         packed = zstandard.compress(json.dumps(value).encode(), 9)
         self.query("REPLACE INTO kept VALUES (?, ?, ?)", kind, key, packed)

@@ -62,8 +62,8 @@ def decide(store: Store, item: str, answer: str) -> str:
 
 def join_players(store: Store, one: int, other: int) -> str:
     """Record that two players are one man."""
-    sql = "SELECT count(*) FROM players WHERE player_id IN (?, ?)"
-    if store.db.execute(sql, (one, other)).fetchone()[0] != 2:
+    known = {player_id for (player_id,) in store.db.execute("SELECT player_id FROM players")}
+    if len({one, other} & known) != 2:
         raise UsageError(f"{one} and {other} are not two players. Give two ids from `players`.")
     sql = """SELECT 1 FROM appearances WHERE player_id IN (?, ?)
         GROUP BY match_id HAVING count(*) > 1"""

@@ -20,6 +20,7 @@ class BusyError(CannotWrite):
 
 
 def archive_path(warehouse: Path) -> Path:
+    require_usable_path(warehouse)
     return warehouse.with_name(f"{warehouse.name.removesuffix('.db')}.archive")
 
 

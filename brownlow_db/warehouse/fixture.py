@@ -24,6 +24,7 @@ def settle_fixture(store: Store) -> None:
     if not seasons:
         return
     store.mark_pending("facts", [0])
+    store.note_new_facts()
     sql = "SELECT id FROM pending WHERE kind = 'match'"
     touched = {match_id for (match_id,) in store.db.execute(sql)}
     for season in seasons:

@@ -13,7 +13,7 @@ from brownlow_db.collectors.records import AFL_ID, AFLTABLES_ID, AFLTABLES_PAGE
 from brownlow_db.warehouse.careers import Careers
 from brownlow_db.warehouse.names import Likeness, likeness, name_key, surname_key
 from brownlow_db.warehouse.reports import day_number
-from brownlow_db.warehouse.team_sheet import TEAM_LIST, Persona
+from brownlow_db.warehouse.team_sheet import BY_STATISTICS, TEAM_LIST, Persona
 
 _LONGEST_CAREER = 25
 # A birth date worked out from an age can be a day out; a corrected one, a year or two.
@@ -23,7 +23,8 @@ _LONGEST_BREAK_BY_NAME = 3
 _LONGEST_BREAK_BY_GAMES = 10
 # Two people never share one of these by chance, and one person keeps his.
 _PERMANENT = (f"{AFLTABLES_ID}:", f"{AFL_ID}:")
-_STRONG = (*_PERMANENT, f"{AFLTABLES_PAGE}:")
+_PAGE = (f"{AFLTABLES_PAGE}:",)
+_STRONG = (*_PERMANENT, *_PAGE)
 
 
 class Tie(NamedTuple):
@@ -44,13 +45,10 @@ class Person:
     personas: list[Persona]
     ids: set[str]
     births: set[int]
+    names: set[str]
     # The seasons and clubs of the team lists that he stands on.
     stints: set[tuple[int, str | None]] = field(default_factory=set)
     anchors: list[int] = field(default_factory=list)
-
-    @property
-    def names(self) -> set[str]:
-        return {persona.name for persona in self.personas}
 
 
 def identify(
@@ -84,10 +82,15 @@ class _People:
         self.of: dict[int, Person] = {}
         for persona in self.ordered:
             births = {day_number(persona.born)} if persona.born else set()
-            person = self.of[persona.persona_id] = Person([persona], set(persona.ids), births)
+            person = self.of[persona.persona_id] = Person(
+                [persona], set(persona.ids), births, {persona.name}
+            )
             if persona.persona_id in anchors:
                 person.stints.add((anchors[persona.persona_id], persona.club))
                 person.anchors.append(persona.persona_id)
+        for tie in ties:
+            if tie.persona_id not in self.of and tie.method == BY_STATISTICS:
+                self.of[tie.anchor_id].names.add(personas[tie.persona_id].name)
 
     def on_team_lists(self) -> list[Person]:
         everyone = dict.fromkeys(self.of[persona.persona_id] for persona in self.ordered)
@@ -138,6 +141,7 @@ class _People:
         one.personas += other.personas
         one.ids |= other.ids
         one.births |= other.births
+        one.names |= other.names
         one.stints |= other.stints
         one.anchors += other.anchors
         for persona in other.personas:
@@ -164,7 +168,8 @@ def _differ(one: Person, other: Person) -> bool:
         # Sources differ on birth dates, so a line tied to a team list is not held to its own.
         if one.anchors and other.anchors and not is_vouched:
             return gap > _BIRTH_SLIP_DAYS or _hold_different_ids(one, other, _PERMANENT)
-        if gap > _BIRTH_CORRECTION_DAYS:
+        has_another_page = one.anchors and other.anchors and _hold_different_ids(one, other, _PAGE)
+        if gap > (_BIRTH_SLIP_DAYS if has_another_page else _BIRTH_CORRECTION_DAYS):
             return True
     return _hold_different_ids(one, other, _PERMANENT[:1] if is_vouched else _PERMANENT)
 
@@ -191,14 +196,15 @@ def _grade(one: Person, other: Person, careers: Careers) -> int | None:
         return None
     names = min(likeness(a, b) for a in one.names for b in other.names)
     if names > Likeness.MISSPELT:
-        # Team-mates can share a birthday, so a new name also needs an unbroken count of games.
+        # Twins share a birthday, so a new surname needs the given name and an unbroken count too.
         is_one = has_births and not other_club and careers.runs_on(one.anchors, other.anchors)
-        return 2 if is_one and _share_a_word(one, other) else None
-    if names > Likeness.SAME:
-        return 2 if not other_club and careers.compare(one.anchors, other.anchors) else None
+        return 2 if is_one and _given_names(one) & _given_names(other) else None
     verdict = careers.compare(one.anchors, other.anchors)
     if verdict is False:
         return None
+    if names > Likeness.SAME:
+        is_nickname = names == Likeness.SHORTENED and gap <= 1
+        return None if other_club else 2 if verdict else 4 if is_nickname else None
     if has_births or verdict:
         return 0 if has_births else 1 + other_club
     if gap > _LONGEST_BREAK_BY_NAME or (gap == 0 and other_club):
@@ -206,8 +212,8 @@ def _grade(one: Person, other: Person, careers: Careers) -> int | None:
     return 3 + other_club
 
 
-def _share_a_word(one: Person, other: Person) -> bool:
-    return not set(" ".join(one.names).split()).isdisjoint(" ".join(other.names).split())
+def _given_names(person: Person) -> set[str]:
+    return {name.split()[0] for name in person.names}
 
 
 def _surest(graded: Sequence[tuple[int, Person, Person]]) -> tuple[Person, Person] | None:

@@ -1,6 +1,6 @@
 """The append-only ledger that gives matches and players ids that last."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
@@ -16,30 +16,38 @@ class Claim(NamedTuple):
 
 
 def assign_ids(archive: Archive, kind: str, scope: int, claims: Sequence[Claim]) -> list[int]:
-    """Give each claim its id. A merge keeps the oldest; in a split the larger part keeps it."""
+    """Give each claim its id. A merge keeps the oldest; a split gives each part its own back."""
     redirects = current_redirects(archive, kind)
     sql = "SELECT key, id FROM ledger WHERE kind = ? AND scope = ? ORDER BY entry"
-    known = {key: redirects.get(id_, id_) for key, id_ in archive.query(sql, kind, scope)}
+    history = archive.query(sql, kind, scope)
+    known = {key: redirects.get(id_, id_) for key, id_ in history}
     uses = Counter(key for claim in claims for key in {*claim.keys, *claim.hints})
+    claimant = {key: n for n, claim in enumerate(claims) for key in claim.keys if uses[key] == 1}
 
-    support: dict[int, Counter[int]] = defaultdict(Counter)
-    for index, claim in enumerate(claims):
-        for key in claim.keys:
-            if uses[key] == 1 and key in known:
-                support[known[key]][index] += 1
+    # An id belongs to whoever holds the earliest of its keys that has not since moved on.
+    owners: dict[int, int] = {}
+    for key, id_ in history:
+        if key in claimant and (known[key] == id_ or id_ in redirects):
+            owners.setdefault(id_, claimant[key])
+    for key, id_ in known.items():
+        if key in claimant:
+            owners.setdefault(id_, claimant[key])
     ids: dict[int, int] = {}
-    for id_ in sorted(support):
-        owner = support[id_].most_common(1)[0][0]
-        if ids.setdefault(owner, id_) != id_:
-            archive.query("INSERT INTO redirects VALUES (?, ?, ?)", kind, id_, ids[owner])
+    for id_ in sorted(owners):
+        kept = ids.setdefault(owners[id_], id_)
+        if redirects.get(id_, id_) != kept:
+            archive.query("INSERT INTO redirects VALUES (?, ?, ?)", kind, id_, kept)
 
-    taken = set(support)
+    taken = set(owners)
     newest = archive.query("SELECT coalesce(max(id), 0) FROM ledger WHERE kind = ?", kind)[0][0]
+    twins: Counter[str] = Counter()
     entries: list[tuple[object, ...]] = []
     for index, claim in enumerate(claims):
         own_keys = sorted({key for key in (*claim.keys, *claim.hints) if uses[key] == 1})
-        # Twins that share every key still need ids that last.
-        own_keys = own_keys or [f"{min(claim.keys)}#{uses[min(claim.keys)]}#{index}"]
+        if not own_keys:
+            # Two who share every key still need ids that last.
+            twins[shared := min(claim.keys)] += 1
+            own_keys = [f"{shared}#{twins[shared]}"]
         if index not in ids:
             free = [known[key] for key in own_keys if key in known and known[key] not in taken]
             if not free:
@@ -54,10 +62,11 @@ def assign_ids(archive: Archive, kind: str, scope: int, claims: Sequence[Claim])
 
 
 def current_redirects(archive: Archive, kind: str) -> dict[int, int]:
-    """Each retired id, with the id that it leads to today."""
+    """Each retired id, with the id that it leads to today. One that leads to itself is back."""
+    sql = "SELECT old_id, new_id FROM redirects WHERE kind = ? ORDER BY rowid"
     redirects: dict[int, int] = {}
     # A merge keeps the lower id, so in rising order each target is already followed to its end.
-    sql = "SELECT old_id, new_id FROM redirects WHERE kind = ? ORDER BY old_id"
-    for old, new in archive.query(sql, kind):
-        redirects[old] = redirects.get(new, new)
+    for old, new in sorted(dict(archive.query(sql, kind)).items()):
+        if old != new:
+            redirects[old] = redirects.get(new, new)
     return redirects

@@ -25,13 +25,21 @@ NO_SEASON = 0
 _SMALL_TABLES = ("note_reports", "bye_reports", "leads")
 
 
-def load_document(store: Store, reply: Reply, observations: Iterable[Observation]) -> list[int]:
+class Shrunken(ParseError):
+    """A reply that reads well but has lost most of what the last one had."""
+
+
+def load_document(
+    store: Store, reply: Reply, observations: Iterable[Observation], *, is_fresh: bool
+) -> list[int]:
     """Load a reply inside the caller's transaction. Returns the documents that it made obsolete."""
     load = _Load(store, reply)
     store.insert("documents", [(reply.reply_id, reply.source, reply.url, *reply[-2:])])
     clear_problems(store, reply.url)
     for observation in observations:
         load.add(observation)
+    if is_fresh:
+        load.refuse_if_shrunken()
     return load.supersede()
 
 
@@ -97,14 +105,16 @@ class _Load:
                     reply.season,
                 )
 
-    def supersede(self) -> list[int]:
+    def refuse_if_shrunken(self) -> None:
         for season in self.seasons:
             before, now = self.reports_before[season], self.reports[season]
             if 2 * now < before:
-                raise ParseError(
+                raise Shrunken(
                     f"it has {now} reports of matches where the last reply had {before}, "
                     "so the last reply is kept"
                 )
+
+    def supersede(self) -> list[int]:
         replaced = [
             report_id
             for reports in self.stale.values()

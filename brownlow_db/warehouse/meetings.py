@@ -104,7 +104,12 @@ def _near_round(report: Report, meeting: Meeting) -> bool:
 
 def _same_host(report: Report, meeting: Meeting) -> bool:
     same = not report.final and report.home_key == meeting.lead.home_key
-    return same and _could_be(report, meeting)
+    # A fixture is postponed by months, but never brought forward by them.
+    is_to_come = (
+        meeting.lead.status == "played"
+        and (report.day or 0) > (meeting.lead.day or 0) + _MISDATED_DAYS
+    )
+    return same and not is_to_come and _could_be(report, meeting)
 
 
 _RESULT_RULES = (_same_id, _same_scores, _same_days)

@@ -2,7 +2,6 @@
 
 import gc
 import json
-import uuid
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -38,7 +37,7 @@ def settle(store: Store) -> None:
             ),
         )
         store.db.execute("DELETE FROM pending")
-        store.set_state("facts", uuid.uuid4().hex)
+        store.note_new_facts()
 
 
 def _settle_players(store: Store) -> None:

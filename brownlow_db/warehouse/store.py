@@ -1,6 +1,7 @@
 """A warehouse and its archive, locked and open for writing."""
 
 import sqlite3
+import uuid
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
@@ -23,6 +24,8 @@ __all__ = ["BusyError", "CannotWrite", "Store", "writing"]
 
 Tables = Mapping[str, Sequence[Mapping[str, Any]]]
 _WAIT_FOR_OTHER_WRITERS = 30
+# How many commits of the archive the warehouse has seen, which shows when one file is behind.
+_GENERATION = "generation"
 
 
 class _Rehearsed(Exception):
@@ -47,7 +50,10 @@ class Store:
         try:
             self.db.execute(begin)
             self.archive.query(begin)
+            changes = self.archive.db.total_changes
             yield
+            if not nested and self.archive.db.total_changes != changes:
+                self.set_state(_GENERATION, self.archive.next_generation())
             self.archive.query(commit)
             self.db.execute(commit)
         except BaseException:
@@ -101,6 +107,9 @@ class Store:
     def set_state(self, key: str, value: object) -> None:
         self.db.execute("REPLACE INTO warehouse_state VALUES (?, ?)", (key, value))
 
+    def note_new_facts(self) -> None:
+        self.set_state("facts", uuid.uuid4().hex)
+
     def mark_pending(self, kind: str, ids: Iterable[int]) -> None:
         self.insert("pending", [(kind, id_) for id_ in ids], "REPLACE")
 
@@ -110,7 +119,7 @@ class Store:
 
 
 @contextmanager
-def writing(path: Path, wait: float = 0) -> Iterator[Store]:
+def writing(path: Path, wait: float = 0, *, rebuilding: bool = False) -> Iterator[Store]:
     """Lock, create or migrate a warehouse, waiting up to `wait` seconds for another command."""
     archive_file = archive_path(path)
     with migrated(path, wait) as db, ExitStack() as stack:
@@ -129,7 +138,12 @@ def writing(path: Path, wait: float = 0) -> Iterator[Store]:
                 f"{archive_file} is another warehouse's archive. Put back the right one; or move "
                 f"{path} aside and run `brownlow-db rebuild` to make it from this one."
             )
-        _prepare(store, is_new=not row)
+        if (store.state(_GENERATION) or 0) > store.archive.generation() and not rebuilding:
+            raise CannotWrite(
+                f"{archive_file} is older than {path}. Put back the newer archive; or run "
+                "`brownlow-db rebuild` to go back to this one, then sync and import what it lacks."
+            )
+        _prepare(store)
         yield store
         # Leaves one self-contained file, unless a reader is still on an older state.
         db.execute("PRAGMA busy_timeout = 200")
@@ -147,7 +161,7 @@ def migrated(path: Path, wait: float) -> Iterator[sqlite3.Connection]:
         yield db
 
 
-def _prepare(store: Store, *, is_new: bool) -> None:
+def _prepare(store: Store) -> None:
     store.db.execute("PRAGMA journal_mode = WAL")
     store.db.execute("PRAGMA synchronous = NORMAL")
     store.db.execute("PRAGMA cache_size = -65536")
@@ -155,11 +169,17 @@ def _prepare(store: Store, *, is_new: bool) -> None:
     # Users' own tables may refer to ours: enforcing keys would let them block a merge, or
     # cascade a rebuild into their rows. `check` verifies the keys instead.
     store.db.execute("PRAGMA foreign_keys = OFF")
-    if is_new:
+    if store.state(_GENERATION) != store.archive.generation():
         with store.transaction():
             store.set_state("archive", store.archive.identity)
             for tables in store.archive.kept():
                 store.insert_kept(tables)
+            if store.state(_GENERATION) is not None:
+                store.mark_pending("facts", [0])
+            # An older archive counts as caught up with only once the rebuild commits.
+            store.set_state(
+                _GENERATION, max(store.state(_GENERATION) or 0, store.archive.generation())
+            )
 
 
 def _connect(path: Path) -> sqlite3.Connection:

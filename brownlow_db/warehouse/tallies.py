@@ -27,15 +27,7 @@ def award_medals(store: Store) -> None:
             SELECT player_id, season FROM player_attributes
             WHERE attribute = 'eligible' AND value = 0))"""
     )
-    # The count is whole when every round is there, every match has its votes, and finals followed.
-    counted = store.db.execute(
-        """SELECT season FROM matches
-        LEFT JOIN match_awards ON match_awards.match_id = matches.match_id AND award = 'brownlow'
-        WHERE status != 'cancelled' GROUP BY season
-        HAVING max(is_final) AND min(is_final OR coalesce(complete, 0)) AND min(round) <= 1
-            AND count(DISTINCT round) = max(round) - min(round) + 1"""
-    )
-    whole = {season for (season,) in counted}
+    whole = _wholly_counted(store)
     best = "SELECT season, max(iif(eligible, votes, NULL)) FROM season_tallies GROUP BY season"
     for season, most in store.db.execute(best).fetchall():
         store.db.execute(
@@ -43,3 +35,19 @@ def award_medals(store: Store) -> None:
             WHERE season = ?1 AND won IS NOT iif(?3, eligible AND votes IS ?2, NULL)""",
             (season, most, season in whole),
         )
+
+
+def _wholly_counted(store: Store) -> set[int]:
+    """Seasons with votes in every match, every round up to the finals, and every club's share."""
+    every_round = """SELECT season FROM matches
+        LEFT JOIN match_awards ON match_awards.match_id = matches.match_id AND award = 'brownlow'
+        WHERE status != 'cancelled' GROUP BY season
+        HAVING min(is_final OR coalesce(complete, 0)) AND min(round) <= 1
+            AND count(DISTINCT round) = max(round) - min(round) + 1
+            AND julianday(min(iif(is_final, date, NULL)))
+                - julianday(max(iif(is_final, NULL, date))) <= 42"""
+    every_club = """SELECT season FROM (
+            SELECT season, count(*) AS games FROM team_games WHERE NOT is_final AND season IN ({})
+            GROUP BY season, club_key)
+        GROUP BY season HAVING min(games) >= max(games) - 2"""
+    return {season for (season,) in store.db.execute(every_club.format(every_round))}

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from brownlow_db.warehouse.names import Likeness, likeness, match_name, name_key
 
 TEAM_LIST = "team list"
+BY_STATISTICS = "statistics"
 AMBIGUOUS = "ambiguous"
 UNKNOWN = "unknown"
 # Together these are near-unique within a team, and every source counts them alike.
@@ -127,7 +128,7 @@ class _Pairing:
                 # A few typed rows cannot show that a line of figures is unique.
                 self._take("name", self._unique_pairs(lambda line: name_key(line.persona.name)))
             self._take(
-                "statistics",
+                BY_STATISTICS,
                 (
                     (line, place)
                     for line, place in self._unique_pairs(counts)

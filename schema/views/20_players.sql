@@ -8,8 +8,8 @@ SELECT
     matches.date,
     appearances.player_id,
     players.name AS player,
-    own.name AS club, -- His club's name of the day
-    other.name AS opponent, -- The other club's name of the day
+    (SELECT name FROM club_names WHERE club_names.club_key = appearances.club_key AND matches.season BETWEEN first_season AND coalesce(last_season, 9999)) AS club, -- His club's name of the day
+    (SELECT name FROM club_names WHERE club_names.club_key = iif(appearances.club_key = home_key, away_key, home_key) AND matches.season BETWEEN first_season AND coalesce(last_season, 9999)) AS opponent, -- The other club's name of the day
     matches.venue,
     appearances.club_key = matches.home_key AS is_home, -- 1 if his club was at home
     iif(appearances.club_key = matches.home_key, 1, -1) * (home_score - away_score) AS margin, -- His club's points less the other club's
@@ -22,15 +22,10 @@ SELECT
     appearances.brownlow_votes,
     appearances.career_games,
     appearances.club_key,
-    other.club_key AS opponent_key -- The other club's stable key
+    iif(appearances.club_key = home_key, away_key, home_key) AS opponent_key -- The other club's stable key
 FROM matches
 JOIN appearances ON appearances.match_id = matches.match_id
-LEFT JOIN players ON players.player_id = appearances.player_id
-LEFT JOIN club_names AS own ON own.club_key = appearances.club_key
-    AND matches.season BETWEEN own.first_season AND coalesce(own.last_season, 9999)
-LEFT JOIN club_names AS other
-    ON other.club_key = iif(appearances.club_key = home_key, away_key, home_key)
-    AND matches.season BETWEEN other.first_season AND coalesce(other.last_season, 9999);
+LEFT JOIN players ON players.player_id = appearances.player_id;
 
 -- One row per player, club and season, finals included. Statistics are totals over the matches in which they are known; percentages are means.
 CREATE VIEW player_seasons AS

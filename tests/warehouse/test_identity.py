@@ -20,6 +20,34 @@ def test_pitfall_1_two_men_under_one_id_stay_two(warehouse):
     assert len(warehouse.ids_of("Stephens")) == 2
 
 
+def test_pitfall_1_one_id_on_two_pages_with_two_birth_dates_is_two_men(warehouse):
+    pair = [
+        player(
+            "George McLeod", "Carlton", None, born, ids=((AFLTABLES_ID, "7"), ("afltables", born))
+        )
+        for born in ("1879-01-05", "1880-11-20")
+    ]
+    warehouse.load(match("1903-05-02", *pair))
+    assert len(warehouse.ids_of("McLeod")) == 2
+
+
+def test_a_nickname_at_the_same_club_next_season_is_the_same_man(warehouse):
+    warehouse.load(match("2025-04-05", player("Matt Roberts", "Carlton", "Matt_Roberts")))
+    warehouse.load(match("2026-03-05", numbered("Matthew Roberts", "Carlton", 1, AFL_ID)))
+    assert len(warehouse.ids_of("Roberts")) == 1
+
+
+def test_undoing_a_join_gives_each_man_his_id_back(warehouse):
+    warehouse.load(match("2019-04-06", player("Al Old", "Carlton", "Al_Old")))
+    warehouse.load(*(match(f"{y}-04-06", player("Bo New", "Carlton", "Bo")) for y in (2020, 2021)))
+    before = warehouse.rows("SELECT * FROM players")
+    old, new = warehouse.ids_of("Old") + warehouse.ids_of("New")
+    decisions.join_players(warehouse.store, old, new)
+    decisions.undo(warehouse.store, f"{old}+{new}")
+    assert warehouse.rows("SELECT * FROM players") == before
+    assert warehouse.rows("SELECT * FROM redirects") == []
+
+
 def test_pitfall_2_namesakes_in_one_season_stay_apart(warehouse):
     both = (
         player("Tom Lynch", "Carlton", "Tom_Lynch0"),
@@ -105,9 +133,10 @@ def test_a_new_surname_is_told_from_a_twin_by_career_games(warehouse, career_gam
     assert len(warehouse.column("SELECT 1 FROM players WHERE born = '1992-10-14'")) == men
 
 
-def test_team_mates_who_share_a_birthday_stay_two(warehouse):
+@pytest.mark.parametrize("name", ["Max Dale", "Max Lane"])
+def test_team_mates_who_share_a_birthday_stay_two(warehouse, name):
     first = player("Gus Lane", "Carlton", "Gus_Lane", "1975-09-02", career_games=29)
-    second = player("Max Dale", "Carlton", "Max_Dale", "1975-09-02", career_games=30)
+    second = player(name, "Carlton", name, "1975-09-02", career_games=30)
     warehouse.load(match("1997-04-05", first), match("1998-04-04", second))
     assert len(warehouse.column("SELECT 1 FROM players WHERE born = '1975-09-02'")) == 2
 

@@ -63,6 +63,12 @@ def test_pitfalls_14_and_47_a_moved_fixture_keeps_its_id(warehouse):
     assert warehouse.column("SELECT date FROM match_results WHERE home_score") == ["2025-08-27"]
 
 
+def test_a_fixture_months_after_a_result_is_another_match(warehouse):
+    warehouse.load(result("2021-04-03", round=3))
+    warehouse.load(fixture("2021-08-01", round=20, origin=NEXT))
+    assert warehouse.column("SELECT status FROM matches ORDER BY date") == ["played", "scheduled"]
+
+
 def test_pitfall_15_a_misdated_replay_is_told_by_its_scores(warehouse):
     final = {"final": "Grand Final", "round": None}
     drawn = result("2010-09-25", scores=(68, 68), **final)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from brownlow_db.collectors.records import BROWNLOW, COACHES, Award, PlayerNote
+from brownlow_db.collectors.records import BROWNLOW, COACHES, Award, PlayerNote, Side
 from brownlow_db.schema.definitions import checks
 from brownlow_db.warehouse.health import broken_rules
 from brownlow_db.warehouse.store import writing
@@ -146,10 +146,19 @@ def test_pitfall_42_the_medal_goes_to_eligible_players_and_a_tie_shares_it(wareh
         brownlow("Ames", "Boyd", "Cole"), brownlow("Ames", "Cole", "Boyd", date="2017-04-15")
     )
     assert warehouse.column("SELECT DISTINCT won FROM brownlow_tally") == [None]
-    warehouse.load(result("2017-09-30", final="Grand Final"))
+    warehouse.load(result("2017-04-29", scores=(3, 4), final="Grand Final"))
     assert warehouse.column(medallists) == ["Al Ames"]
     warehouse.load(PlayerNote(LAST, player("A Ames", "Carlton"), 2017, 2017, "eligible", 0))
     assert warehouse.column(medallists) == ["Bo Boyd", "Cy Cole"]
+
+
+def test_one_clubs_matches_alone_crown_nobody(warehouse):
+    for number, club in enumerate(("Richmond", "Geelong", "Sydney", "Essendon"), 1):
+        date = f"2017-04-{7 * number:02}"
+        warehouse.load(match(date, *STARS, away=club, round=number))
+        warehouse.load(replace(brownlow("Ames", "Boyd", "Cole", date=date), away=Side(club)))
+    warehouse.load(result("2017-05-06", final="Grand Final"))
+    assert warehouse.rows("SELECT max(votes), count(won) FROM brownlow_tally") == [(12, 0)]
 
 
 def test_a_note_covers_its_seasons_even_one_without_a_match(warehouse):

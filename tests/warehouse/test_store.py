@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -94,6 +95,25 @@ def test_another_warehouses_archive_is_refused(path, tmp_path):
     archive_path(tmp_path / "other.db").replace(archive_path(path))
     with pytest.raises(CannotWrite, match="another warehouse's archive"), writing(path):
         pass
+
+
+def test_an_archive_put_back_from_a_backup_asks_for_a_rebuild(path, tmp_path):
+    shutil.copy(archive_path(path), tmp_path / "backup")
+    with writing(path) as store:
+        Warehouse(store).load(result("2021-06-12"), address="another")
+    shutil.copy(tmp_path / "backup", archive_path(path))
+    with pytest.raises(CannotWrite, match=r"older.*rebuild"), writing(path):
+        pass
+
+
+def test_a_warehouse_put_back_from_a_backup_regains_what_was_kept(path, tmp_path):
+    run_sql(path, "CREATE TABLE mine (x)")
+    shutil.copy(path, tmp_path / "backup")
+    with writing(path) as store:
+        store.keep("mine", "1", {"mine": [{"x": 1}]})
+    shutil.copy(tmp_path / "backup", path)
+    with writing(path) as store:
+        assert store.db.execute("SELECT * FROM mine").fetchall() == [(1,)]
 
 
 @given(st.integers(1897, 2027), st.integers(0, 40))
