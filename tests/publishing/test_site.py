@@ -41,7 +41,7 @@ def test_every_link_stays_inside_the_site(published):
 
 def test_the_leaderboard_is_the_forecast_from_shareable_facts(published, shared_copy):
     forecast = forecast_season(shared_copy, store=False)
-    leaders = forecast.players.sort("projected_votes", descending=True).head(25)
+    leaders = forecast.players.sort("projected_votes", descending=True).head(20)
     shown = page(published / "index.html").css(".board tbody tr")
     assert [row.css_first("th a").text() for row in shown] == leaders["player"].to_list()
     assert [row.css_first(".key").text() for row in shown] == [
@@ -98,7 +98,7 @@ def test_a_season_from_its_middle_to_the_new_year_needs_no_manual_step(tmp_path)
 
     with StandIn(league, season.after_round(5)) as sites:
         first = night(season.after_round(5))
-        assert "is the favourite for the 2026 Brownlow" in first.css_first("h1").text()
+        assert "is the 2026 favourite" in first.css_first("h1").text()
         assert len(first.css(".chart")) == 1
 
         counting = night(season.count_begins + (season.count_ends - season.count_begins) / 2)

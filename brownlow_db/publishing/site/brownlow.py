@@ -14,7 +14,7 @@ from brownlow_db.publishing.site import graphics, wording
 Row = dict[str, Any]
 
 _FEWEST_VOTES = 0.5
-_LEADERS = 25
+_LEADERS = 20
 _ACTUAL_LEADERS = 10
 _CHARTED = 6
 _A_MATCH = 5

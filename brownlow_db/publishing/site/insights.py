@@ -8,6 +8,13 @@ from brownlow_db.forecast.insights.topics import voting_insights
 from brownlow_db.tipping.charts import CHARTS
 from brownlow_db.tipping.model import TippingModel
 
+# Each chart carries its own title, so its heading asks the question.
+_VOTING = {
+    "value": "What does it take to poll?",
+    "rank": "Which statistics pick out the vote-getters?",
+    "margin": "How much does winning matter?",
+    "position": "Is it a midfielder's medal?",
+}
 _SCORING = {
     "margins": (
         "How far apart are the scores?",
@@ -34,7 +41,7 @@ class Insight:
 
 def find_insights(facts: Path, model: TippingModel, season: int) -> list[Insight]:
     voting = [
-        Insight(key, one.title, one.summary, charts.render(one.chart()))
+        Insight(key, _VOTING.get(key, one.title), one.summary, charts.render(one.chart()))
         for key, one in voting_insights(facts, before=season + 1).items()
     ]
     return voting + [
