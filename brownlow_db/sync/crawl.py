@@ -2,7 +2,7 @@
 
 import queue
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -16,9 +16,11 @@ from brownlow_db.sync.holdings import WarehouseHoldings
 from brownlow_db.sync.ingest import forget_failure, take
 from brownlow_db.sync.progress import Progress
 from brownlow_db.warehouse.archive import Address, context_text, timestamp
-from brownlow_db.warehouse.problems import clear_failures, has_failure, record_problem
+from brownlow_db.warehouse.problems import clear_failures, record_problem, was_reported
 from brownlow_db.warehouse.settle import settle
 
+# In the archive's settings: what the HTTP client keeps between runs.
+HOST_MEMORY = "hosts"
 _REPLIES_PER_COMMIT = 50
 _HOSTS_THAT_PROVE_NO_NETWORK = 3
 _PROBLEM_KINDS = {"missing": "missing", "blocked": "blocked"}
@@ -50,6 +52,7 @@ class Crawl:
         sources: Sequence[Source],
         holdings: WarehouseHoldings,
         client: Client,
+        memory: Mapping[str, str],
         progress: Progress,
         *,
         polite: bool,
@@ -58,6 +61,7 @@ class Crawl:
         self.holdings = holdings
         self.store = holdings.store
         self.client = client
+        self.memory = memory
         self.progress = progress
         self.polite = polite
         self.now = timestamp(holdings.now)
@@ -77,6 +81,8 @@ class Crawl:
                 with self.store.transaction():
                     for answer in batch:
                         self._receive(answer)
+                    # With each batch, so that an interrupted run still remembers to stay away.
+                    self.store.archive.save_settings(HOST_MEMORY, dict(self.memory))
         finally:
             self.stopping.set()
             with suppress(queue.Empty):
@@ -179,10 +185,10 @@ class Crawl:
         if outcome.body is None:
             forget_failure(self.store, request.url)
         else:
-            was_failing = has_failure(self.store, request.url)
+            is_known = was_reported(self.store, request.url)
             taken = take(self.store, job.source, request, outcome.body, self.holdings.now)
             if taken.error:
-                self._fail(answer, taken.error, is_new=not was_failing)
+                self._fail(answer, taken.error, is_new=not is_known)
                 return
             job.tally.loaded += taken.is_new
         read = Address(context_text(request), outcome.etag, outcome.last_modified, self.now)
@@ -202,16 +208,16 @@ class Crawl:
             detail = (
                 f"{error}. The other sources carry on; to leave this one out, use --skip {name}"
             )
-            was_reported = has_failure(self.store, host) or error.repeated
+            is_known = was_reported(self.store, host)
             record_problem(self.store, host, kind, name, detail, self.now, None)
-            is_alarming = not was_reported or request.need == "required"
+            is_alarming = not is_known or request.need == "required"
             job.tally.failures.append(Failure(host, detail, is_alarming))
         elif error.kind == "missing" and request.need == "optional":
             clear_failures(self.store, request.url)
             missing = address._replace(failures=address.failures + 1, missing_at=self.now)
             self.store.archive.save_address(request.url, missing)
         else:
-            is_new = not has_failure(self.store, request.url)
+            is_new = not was_reported(self.store, request.url)
             record_problem(
                 self.store, request.url, kind, name, str(error), self.now, request.season
             )

@@ -12,7 +12,7 @@ from brownlow_db.collectors.source import Source
 from brownlow_db.errors import BrownlowError, UsageError
 from brownlow_db.seasons import FIRST_VOTES_SEASON, parse_seasons
 from brownlow_db.sync.asking import SourceTally
-from brownlow_db.sync.crawl import Crawl
+from brownlow_db.sync.crawl import HOST_MEMORY, Crawl
 from brownlow_db.sync.holdings import WarehouseHoldings
 from brownlow_db.sync.progress import Progress
 from brownlow_db.sync.replay import caught_up
@@ -21,7 +21,6 @@ from brownlow_db.warehouse.health import overdue_matches
 from brownlow_db.warehouse.settle import settle
 from brownlow_db.warehouse.store import Store
 
-_HOST_MEMORY = "hosts"
 _FAILURES_NAMED = 5
 
 
@@ -55,15 +54,14 @@ def sync(
     memory: dict[str, str] = {}
     client = Client(mirror=mirror, clock=clock, memory=memory, polite=polite)
     with client, caught_up(Path(db)) as store:
-        memory.update(store.archive.settings(_HOST_MEMORY))
+        memory.update(store.archive.settings(HOST_MEMORY))
         names = frozenset(source.name for source in chosen)
         holdings = WarehouseHoldings(store, started, years, names, named)
-        crawl = Crawl(chosen, holdings, client, progress or Progress(), polite=polite)
+        crawl = Crawl(chosen, holdings, client, memory, progress or Progress(), polite=polite)
         tallies = crawl.run()
-        with store.transaction():
-            store.archive.save_settings(_HOST_MEMORY, dict(memory))
-            _record_run(store, tallies, started, clock.now())
         settle(store)
+        with store.transaction():
+            _record_run(store, tallies, started, clock.now())
         _require_network(store, crawl, mirror)
         overdue = overdue_matches(store.db, started, years)
         failures = [failure for tally in tallies.values() for failure in tally.failures]

@@ -26,6 +26,8 @@ def clear_problems(store: Store, address: str) -> None:
     store.db.execute("DELETE FROM problems WHERE address = ?", (address,))
 
 
-def has_failure(store: Store, address: str) -> bool:
-    sql = "SELECT 1 FROM problems WHERE address = ? AND kind != 'warning'"
+def was_reported(store: Store, address: str) -> bool:
+    """Whether it was failing already in a run that got as far as its summary."""
+    sql = """SELECT 1 FROM problems WHERE address = ? AND kind != 'warning'
+        AND since <= (SELECT max(started_at) FROM sync_runs WHERE source = problems.source)"""
     return bool(store.db.execute(sql, (address,)).fetchone())

@@ -1,5 +1,6 @@
 """Where a request may go: to the hosts that its source declares, or to their mirror."""
 
+import re
 from collections.abc import Sequence
 
 import httpx
@@ -52,6 +53,11 @@ class Route:
                 raise UsageError(
                     f"The mirror {error}. Write it like http://127.0.0.1:8765."
                 ) from error
+            if not re.fullmatch(r"[\w.:-]+", url.host) or (url.port or 0) > 65535:
+                raise UsageError(
+                    f"The mirror {mirror} has no such host or port. Write it like "
+                    "http://127.0.0.1:8765."
+                )
             self._prefix = f"{str(url).rstrip('/')}/"
             self.is_local = url.host in ("127.0.0.1", "::1", "localhost")
 

@@ -9,9 +9,7 @@ from brownlow_db.collectors.tables import team_lists
 from brownlow_db.collectors.tables.layout import Layout
 from brownlow_db.collectors.tables.table import Table
 
-ORIGIN = Origin(
-    "table-footywire", 46, "Footywire (footywire.com), by way of fitzRoy", republish=False
-)
+ORIGIN = Origin("table-footywire", 46, "Footywire (footywire.com), by way of fitzRoy")
 
 STATISTICS = {
     "kicks": "K",

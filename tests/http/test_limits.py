@@ -9,7 +9,9 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from brownlow_db.collectors.http import transport
+from brownlow_db.collectors.http.addresses import Route
 from brownlow_db.collectors.source import Host, Token
+from brownlow_db.errors import UsageError
 from tests.http.scripted_server import FILES, HOSTS, failure, reply
 
 API = Host("api.test", 0, 100, False, Token("https://api.test/token", "token", "x-token"))
@@ -175,3 +177,9 @@ def test_an_unusable_token_is_a_named_failure(server, client, body):
     server.on("api.test/token", reply(body=body))
     assert "no token" in str(failure(client, "https://api.test/a", WITH_API))
     assert server.asked == ["api.test/token"]
+
+
+@pytest.mark.parametrize("mirror", ["http://[", "http://127.0.0.1:99999"])
+def test_a_malformed_mirror_is_refused_before_any_request(mirror):
+    with pytest.raises(UsageError, match="Write it like"):
+        Route(mirror)
