@@ -1,5 +1,6 @@
 """The warehouse as Parquet or CSV files, or as one SQLite file that stands alone."""
 
+import io
 import json
 import sqlite3
 from collections.abc import Collection, Sequence
@@ -48,6 +49,8 @@ def export(
             "A SQLite export is the whole warehouse. Leave out --table and --seasons, or choose "
             "parquet or csv."
         )
+    if db.resolve().is_relative_to(folder.resolve()):
+        raise UsageError(f"The warehouse {db} is inside {folder}. Give the export its own folder.")
     with reading(db) as connection:
         names = _choose_tables(connection, tables, private)
         _require_seasons(connection, seasons)
@@ -98,7 +101,9 @@ def _write_frame(frame: pl.DataFrame, path: Path) -> None:
         if frame.schema.get(name) == pl.String:
             days = frame[name].str.to_date("%Y-%m-%d", strict=False)
             frame = frame.with_columns(days) if days.count() == frame[name].count() else frame
-    frame.write_parquet(path)
+    # Written by Python, whose error on a full disk is one that we can explain.
+    frame.write_parquet(parquet := io.BytesIO())
+    path.write_bytes(parquet.getbuffer())
 
 
 def _write_sqlite(copy: Path, folder: Path) -> None:

@@ -83,6 +83,8 @@ def test_a_sqlite_export_stands_alone_and_holds_no_secret(
     with pytest.raises(BrownlowError, match="archive"):
         Warehouse(db).import_files(tmp_path / "README.txt")
     assert rows(db, "PRAGMA journal_mode") == [("delete",)]
+    with pytest.raises(UsageError, match="is inside"):
+        export(db, tmp_path)
     metadata = json.loads((tmp_path / "metadata.json").read_bytes())
     assert "my_bets" not in metadata["databases"]["brownlow"]["tables"]
 

@@ -181,3 +181,14 @@ def test_a_charts_lines_and_labels_stay_inside_it_and_apart(length, data):
     labels = sorted(drawn.label_y for drawn in chart.lines)
     assert all(0 <= y <= chart.height for y in labels)
     assert all(labels[at] - labels[at - 1] > 15.9 for at in range(1, len(labels)))
+
+
+def test_one_result_is_enough_for_a_site_and_an_export(tmp_path):
+    results = "Date,Home.Team,Away.Team,Home.Points,Away.Points\n2023-05-06,Carlton,Sydney,80,70"
+    (tmp_path / "results.csv").write_text(results)
+    afl = Warehouse(tmp_path / "brownlow.db")
+    afl.import_files(tmp_path / "results.csv")
+    index = afl.publish(tmp_path / "site").index
+    assert_whole(index.parent)
+    assert "Carlton by 10" in text_of(page(index).body)
+    assert tmp_path / "out" / "model_frame.csv" in afl.export(tmp_path / "out", "csv").files

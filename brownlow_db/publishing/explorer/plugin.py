@@ -17,7 +17,7 @@ _MATCH_NAME = """SELECT printf('%s v %s, %s %d', home, away, round_name, season)
     FROM match_results WHERE match_id = ?"""
 
 
-@hookimpl(tryfirst=True)
+@hookimpl(tryfirst=True)  # type: ignore[untyped-decorator]
 def filters_from_request(
     request: Any, table: str, datasette: Any
 ) -> Callable[[], Awaitable[FilterArguments | None]]:
@@ -43,7 +43,7 @@ def filters_from_request(
     return search
 
 
-@hookimpl
+@hookimpl  # type: ignore[untyped-decorator]
 def render_cell(row: Any, value: Any, column: str, datasette: Any) -> Any:
     if isinstance(value, float):
         return f"{round(value, 4):.12g}"

@@ -1,7 +1,7 @@
 """The static site: the Brownlow forecast, tips and ladder, with no outside requests."""
 
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from brownlow_db.clock import Clock
 from brownlow_db.errors import UsageError
@@ -10,7 +10,8 @@ from brownlow_db.publishing import folders
 _KIND = "site"
 
 
-class Published(NamedTuple):
+@dataclass(frozen=True)
+class Published:
     index: Path
     pages: int
     # What is not on the site, and why.
