@@ -155,7 +155,7 @@ class Scene:
 
 
 def _kill(child):
-    """With its workers, as a power cut or a supervisor would."""
+    """With its workers, as a supervisor would."""
     if hasattr(os, "killpg"):
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(child.pid, signal.SIGKILL)

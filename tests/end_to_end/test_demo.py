@@ -3,6 +3,7 @@ import re
 from tests.drill.scene import drill_league
 from tests.standin.demo import demonstrate
 from tests.standin.facts import rows
+from tests.standin.league import LABEL
 
 
 def test_the_demo_shows_the_whole_product(tmp_path, capfd):
@@ -14,4 +15,5 @@ def test_the_demo_shows_the_whole_product(tmp_path, capfd):
     ((favourite,),) = rows(tmp_path / "invented.db", sql)
     assert favourite in shown
     assert favourite.split()[0] in (tmp_path / "site" / "index.html").read_text(encoding="utf-8")
+    assert all(LABEL in page.read_text(encoding="utf-8") for page in tmp_path.rglob("*.html"))
     assert "serve --db" in shown.splitlines()[-1]

@@ -34,8 +34,8 @@ def first(tmp_path_factory):
     """Every season since 1984. The newest is of full size, and the recent ones of full length."""
     league = invent_league(
         seasons=range(1984, 2026),
-        clubs=lambda year: 18 if year == 2025 else 4 if year >= 2020 else 2,
-        games=lambda year: 23 if year >= 2020 else 2,
+        clubs=lambda year: 18 if year == 2025 else 2,
+        games=lambda year: 23 if year >= 2022 else 1,
         side=18,
     )
     db = tmp_path_factory.mktemp("first") / "brownlow.db"

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -33,7 +34,7 @@ def demonstrate(league, folder):
 
         print(f"{LABEL}\nIn this league it is {league.mid_season:%Y-%m-%d}.")
         sync = "sync", "--mirror", sites.url, "--seasons", f"{league.years[0]}-"
-        show("Build the warehouse from stand-ins for every site.", *sync)
+        show("Build the warehouse from stand-ins for every site.", *sync, "--publish", site)
         sites.clock.advance(days=7)
         show("A week later, only what is new is fetched.", *sync)
         show("How fresh and how complete is it?", "status")
@@ -43,11 +44,20 @@ def demonstrate(league, folder):
         show("Why does the favourite poll?", "explain", rows(db, favourite)[0][0])
         show("Who wins this week?", "tip")
         show("Where will each club finish?", "ladder")
-        show("Write the forecast site.", "publish", site)
+        show("Bring the forecast site up to date.", "publish", site)
 
+    label_as_invented(site)
     print(f"\nOpen the site:         {(site / 'index.html').resolve().as_uri()}")
     run = os.path.relpath(CHECKOUT / "scripts" / "run")
     print(f"Explore in Datasette:  {shlex.join([run, 'serve', '--db', str(db)])}")
+
+
+def label_as_invented(site):
+    """The site credits the real sources, so each page says that these figures are not theirs."""
+    for page in site.rglob("*.html"):
+        html = page.read_text(encoding="utf-8")
+        labelled = re.sub(r"<main[^>]*>", rf"\g<0><p><strong>{LABEL}</strong></p>", html, count=1)
+        page.write_text(labelled, encoding="utf-8")
 
 
 if __name__ == "__main__":
