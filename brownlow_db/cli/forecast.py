@@ -215,6 +215,9 @@ def value(
     for note in found.notes:
         say(note)
     rows = found.bets if by is BetsBy.bet else found.rounds
+    if output is Format.table and by is BetsBy.bet:
+        # A table rounds large numbers to one place, and a price needs its cents.
+        rows = rows.with_columns(rows["odds"].round(2).cast(str))
     print_frame(_for_table(rows, {"player_id"}) if output is Format.table else rows, output)
 
 

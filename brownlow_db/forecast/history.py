@@ -37,7 +37,7 @@ class Split:
     # Inputs that the season has and its history lacks.
     unlearnt: tuple[str, ...]
 
-    def describe(self) -> list[str]:
+    def describe(self, verb: str = "used") -> list[str]:
         matches = self.games.rows["match_id"].n_unique()
         used = (
             name if known == matches else f"{name} ({known} of {matches} matches)"
@@ -46,7 +46,7 @@ class Split:
         notes = [
             f"Trained on {self.history.rows['match_id'].n_unique():,} matches of"
             f" {describe_seasons(self.history.rows['season'].unique())}.",
-            f"Inputs used: {', '.join(used)}.",
+            f"Inputs {verb}: {', '.join(used)}.",
         ]
         if self.unlearnt:
             notes.append(f"Not used, for want of history: {', '.join(self.unlearnt)}.")
@@ -92,6 +92,8 @@ class Seasons:
         season = max(self.played, default=None) if season is None else season
         if season is None:
             raise BrownlowError("The warehouse has no team lists. Run `brownlow-db sync`.")
+        if season < FIRST_VOTES_SEASON:
+            _require_history(season, 0)
         if season not in self.played or self.inputs(season).is_empty():
             held = f" It has {describe_seasons(self.played)}." if self.played else ""
             raise BrownlowError(

@@ -87,14 +87,15 @@ def place_rows(table: Table, matches: pl.DataFrame) -> pl.DataFrame:
         if slot is None:
             placed.append((None, None))
             continue
+        when = f"on {slot}" if column == "date" else f"in {column} {slot} of {season}"
         if slot not in rolls:
             raise ParseError(
-                f"row {named.row}: the warehouse has no home-and-away team lists for {column}"
-                f" {slot} of {season}. Correct it, or run `brownlow-db sync`."
+                f"row {named.row}: the warehouse has no home-and-away team lists {when}."
+                " Correct the row, or run `brownlow-db sync`."
             )
         if (player_id := named.among(rolls[slot])) is None:
             raise ParseError(
-                f"row {named.row}: {named} did not play in {column} {slot} of {season}."
+                f"row {named.row}: {named} did not play {when}."
                 f" Check the name, the club and the {column}."
             )
         placed.append((match_of[slot][player_id], player_id))

@@ -44,7 +44,9 @@ def predict_season(
     model, split = recipe.new_model(), seasons.split(season, training)
     started = time.perf_counter()
     matches = fit_and_predict(model, split)
-    notes = [*split.describe(), *map(str, getattr(model, "notes", ()))]
+    # Other models pick among their inputs.
+    verb = "used" if recipe.model == "default" else "offered"
+    notes = [*split.describe(verb), *map(str, getattr(model, "notes", ()))]
     predicted = Predicted(matches, notes, time.perf_counter() - started, key)
     if recipe.is_built_in:
         cache.save(key, vars(predicted))

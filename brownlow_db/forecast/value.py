@@ -79,7 +79,7 @@ def value(
         *("round", "player_id", "player", "club", "market", "odds"),
         implied=1 / pl.col("odds"),
         **{name: name for name in ("chance", "edge", "stake", "paid")},
-        profit=pl.col("stake") * (pl.col("paid") * pl.col("odds") - 1) + 0.0,
+        profit=pl.col("stake") * pl.col("paid") * pl.col("odds") - pl.col("stake"),
     )
     return Value(bets, _by_round(bets), notes)
 

@@ -49,7 +49,7 @@ def test_the_whole_count_leaves_only_the_medallist(warehouse, counted, tmp_path)
         (lambda votes: votes.with_columns(votes=7), "row 2.*is not 1, 2 or 3"),
         (lambda votes: votes.with_columns(player=pl.lit("Roy Cazaly")), "row 2.*did not play"),
         (lambda votes: votes.drop("round"), "Add round, date or match_id"),
-        (lambda votes: votes.with_columns(round=40), "no home-and-away team lists for round 40"),
+        (lambda votes: votes.with_columns(round=40), "no home-and-away team lists in round 40"),
         (lambda votes: votes.with_columns(season=2023), "no votes for 2024"),
     ],
 )
