@@ -9,7 +9,7 @@ from importlib.resources import files
 from brownlow_db.schema.statistics import STATISTICS
 
 # These have a column for every statistic.
-STATISTIC_TABLES = ("appearances", "player_reports")
+STATISTIC_TABLES = ("appearances", "player_reports", "season_totals")
 
 _OBJECT = re.compile(r"^-- (.+)\n(CREATE (TABLE|VIEW) (\w+)(?s:.*?);)$", re.MULTILINE)
 _TABLE_COLUMN = re.compile(r"    ([a-z]\w*) [A-Z]+(?:.*REFERENCES (\w+))?")
@@ -85,13 +85,8 @@ def _view_columns(
 
 @cache
 def _views_text() -> str:
-    per_match = [f"appearances.{statistic.name}," for statistic in STATISTICS]
-    per_season = [
-        f"{'sum' if additive else 'avg'}(appearances.{name}) AS {name}, -- {meaning}"
-        for name, meaning, _, additive in STATISTICS
-    ]
-    return (
-        "\n".join(folder_texts("views").values())
-        .replace("{statistics},", "\n    ".join(per_match))
-        .replace("{season_statistics},", "\n    ".join(per_season))
-    )
+    def every_statistic(found: re.Match[str]) -> str:
+        return "\n    ".join(f"{found[1]}.{statistic.name}," for statistic in STATISTICS)
+
+    text = "\n".join(folder_texts("views").values())
+    return re.sub(r"(\w+)\.\{statistics\},", every_statistic, text)

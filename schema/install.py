@@ -63,9 +63,12 @@ def _column_names(db: sqlite3.Connection, table: str) -> list[str]:
 def _add_statistics(db: sqlite3.Connection) -> None:
     for table in definitions.STATISTIC_TABLES:
         present = _column_names(db, table)
-        for statistic in STATISTICS:
-            if statistic.name not in present:
-                db.execute(f"ALTER TABLE {table} ADD COLUMN {statistic.name} {statistic.sql_type}")
+        for name, _, sql_type, additive in STATISTICS:
+            is_mean = table == "season_totals" and not additive
+            if name not in present:
+                db.execute(
+                    f"ALTER TABLE {table} ADD COLUMN {name} {'REAL' if is_mean else sql_type}"
+                )
 
 
 def _load_reference_data(db: sqlite3.Connection) -> None:

@@ -58,11 +58,19 @@ def _move_in(folder: Path, kind: str) -> None:
     with ExitStack() as undo:
         # The deepest go first, so that a page seldom links to one that is not there yet.
         for name in sorted(old | new, key=lambda name: (name not in new, -name.count("/"), name)):
-            for source, target in ((folder / name, retired / name), (fresh / name, folder / name)):
-                if source.is_file():
-                    target.parent.mkdir(parents=True, exist_ok=True)
-                    source.replace(target)
-                    undo.callback(target.replace, source)
+            live, spare = folder / name, retired / name
+            # Copied aside and not moved, so that no page is ever missing, even after a kill.
+            if live.is_file():
+                spare.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy2(live, spare)
+                undo.callback(spare.replace, live)
+            else:
+                undo.callback(live.unlink, missing_ok=True)
+            if name in new:
+                live.parent.mkdir(parents=True, exist_ok=True)
+                (fresh / name).replace(live)
+            else:
+                live.unlink(missing_ok=True)
         undo.pop_all()
     _write_manifest(folder, kind, new)
     for parent in {(folder / name).parent for name in old - new}:

@@ -20,7 +20,7 @@ _REPLAYED_TABLES = (
     *("documents", "match_reports", "player_reports", "vote_reports", "note_reports"),
     *("bye_reports", "leads", "personas", "player_links", "persona_links", "overruled_values"),
     *("matches", "seasons", "byes", "players", "crosswalk", "player_attributes", "season_tallies"),
-    *("unresolved_names", "origins", "awards", "pending"),
+    *("season_totals", "unresolved_names", "origins", "awards", "pending"),
 )
 
 

@@ -15,7 +15,7 @@ from brownlow_db.warehouse.linking import LISTED_IDS, count_links, link_matches,
 from brownlow_db.warehouse.players import settle_players, sync_rows, write_crosswalk
 from brownlow_db.warehouse.retrying import NameResolver, retry_links
 from brownlow_db.warehouse.store import Store
-from brownlow_db.warehouse.tallies import award_medals, count_votes
+from brownlow_db.warehouse.tallies import award_medals, add_up_seasons
 
 
 def settle(store: Store) -> None:
@@ -63,7 +63,7 @@ def _settle_players(store: Store) -> None:
     settle_attributes(store, resolver)
     store.db.execute("DELETE FROM unresolved_names")
     store.insert("unresolved_names", resolver.unresolved)
-    count_votes(store, seasons)
+    add_up_seasons(store, seasons)
     award_medals(store)
 
 

@@ -1,12 +1,22 @@
-"""Each season's Brownlow count, and who won it."""
+"""Each season's totals and Brownlow count, and who won it."""
 
 from collections.abc import Iterable
 
+from brownlow_db.schema.statistics import STATISTIC_NAMES, STATISTICS
 from brownlow_db.warehouse.store import Store
 
 
-def count_votes(store: Store, seasons: Iterable[int]) -> None:
+def add_up_seasons(store: Store, seasons: Iterable[int]) -> None:
+    totals = (f"{'sum' if one.additive else 'avg'}({one.name})" for one in STATISTICS)
+    add_up = f"""INSERT INTO season_totals (season, player_id, club_key, games, finals,
+            coaches_votes, brownlow_votes, {", ".join(STATISTIC_NAMES)})
+        SELECT season, player_id, club_key, sum(played), sum(played * is_final),
+            sum(coaches_votes), sum(brownlow_votes), {", ".join(totals)}
+        FROM matches CROSS JOIN appearances USING (match_id)
+        WHERE season = ? GROUP BY player_id, club_key"""
     for season in seasons:
+        store.db.execute("DELETE FROM season_totals WHERE season = ?", (season,))
+        store.db.execute(add_up, (season,))
         store.db.execute("DELETE FROM season_tallies WHERE season = ?", (season,))
         store.db.execute(
             """INSERT INTO season_tallies

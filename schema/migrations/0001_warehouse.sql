@@ -224,6 +224,19 @@ CREATE TABLE player_attributes (
     PRIMARY KEY (player_id, season, attribute)
 ) STRICT, WITHOUT ROWID;
 
+-- A player's season at a club, finals included. Statistics are totals over the matches in which they are known; percentages are means.
+CREATE TABLE season_totals (
+    season INTEGER NOT NULL, -- The season's year
+    player_id INTEGER NOT NULL REFERENCES players (player_id),
+    club_key TEXT NOT NULL REFERENCES clubs (club_key),
+    games INTEGER NOT NULL, -- Matches in which he took the field
+    finals INTEGER NOT NULL, -- Finals in which he took the field
+    coaches_votes REAL, -- His coaches' votes in the season
+    brownlow_votes INTEGER, -- His Brownlow votes in the season
+    PRIMARY KEY (season, player_id, club_key)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX season_totals_by_player ON season_totals (player_id);
+
 -- The Brownlow count of each season.
 CREATE TABLE season_tallies (
     season INTEGER NOT NULL, -- The season's year

@@ -17,7 +17,7 @@ SELECT
     appearances.sub_status,
     appearances.position,
     appearances.jumper,
-    {statistics},
+    appearances.{statistics},
     appearances.coaches_votes,
     appearances.brownlow_votes,
     appearances.career_games,
@@ -30,19 +30,20 @@ LEFT JOIN players ON players.player_id = appearances.player_id;
 -- One row per player, club and season, finals included. Statistics are totals over the matches in which they are known; percentages are means.
 CREATE VIEW player_seasons AS
 SELECT
-    matches.season,
-    appearances.player_id,
-    (SELECT name FROM players WHERE players.player_id = appearances.player_id) AS player, -- The player's name
-    (SELECT name FROM club_names WHERE club_names.club_key = appearances.club_key AND matches.season BETWEEN first_season AND coalesce(last_season, 9999)) AS club, -- His club's name of the day
-    sum(appearances.played) AS games, -- Matches in which he took the field
-    sum(appearances.played * matches.is_final) AS finals, -- Finals in which he took the field
-    {season_statistics},
-    sum(appearances.coaches_votes) AS coaches_votes, -- His coaches' votes in the season
-    sum(appearances.brownlow_votes) AS brownlow_votes, -- His Brownlow votes in the season
-    appearances.club_key
-FROM matches
-JOIN appearances ON appearances.match_id = matches.match_id
-GROUP BY matches.season, appearances.player_id, appearances.club_key;
+    season_totals.season,
+    season_totals.player_id,
+    players.name AS player,
+    club_names.name AS club, -- His club's name of the day
+    season_totals.games,
+    season_totals.finals,
+    season_totals.{statistics},
+    season_totals.coaches_votes,
+    season_totals.brownlow_votes,
+    season_totals.club_key
+FROM season_totals
+LEFT JOIN players ON players.player_id = season_totals.player_id
+LEFT JOIN club_names ON club_names.club_key = season_totals.club_key
+    AND season BETWEEN club_names.first_season AND coalesce(club_names.last_season, 9999);
 
 -- One row per id or spelling that a source has for a player.
 CREATE VIEW player_ids AS

@@ -77,7 +77,7 @@ def test_a_failure_while_writing_leaves_the_last_files(tmp_path):
     assert not (tmp_path / "new").exists()
 
 
-@pytest.mark.parametrize("failing", range(1, 6))
+@pytest.mark.parametrize("failing", range(1, 4))
 def test_a_failure_while_moving_in_leaves_the_last_files(tmp_path, monkeypatch, failing):
     old = {"a": "old", "d/gone": "old"}
     write(tmp_path, old)

@@ -7,7 +7,7 @@ from contextlib import closing
 TABLES = (
     "matches", "byes", "quarter_scores", "scoring_events", "match_umpires", "match_coaches",
     "match_odds", "players", "appearances", "match_awards", "votes", "public_forecasts",
-    "player_attributes", "season_tallies",
+    "player_attributes", "season_tallies", "season_totals",
 )  # fmt: skip
 
 _MATCH_KEYS = "SELECT match_id, printf('%s %s v %s', date, home_key, away_key) FROM matches"

@@ -27,7 +27,7 @@ _SETTINGS: dict[str, dict[str, Any]] = {
     "award_votes": {"facets": ["award", "season"], "sort_desc": "season"},
     # Sorting by season follows an index. Any other order, or a facet, would read every game.
     "player_games": {"sort_desc": "season", "size": 50},
-    "player_seasons": {"size": 50},
+    "player_seasons": {"sort_desc": "season", "size": 50},
     "player_ids": {"facets": ["source"]},
     "data_problems": {"facets": ["kind", "source"]},
     "disagreements": {"facets": ["field", "origin"]},
