@@ -15,7 +15,7 @@ from brownlow_db.warehouse.linking import LISTED_IDS, count_links, link_matches,
 from brownlow_db.warehouse.players import settle_players, sync_rows, write_crosswalk
 from brownlow_db.warehouse.retrying import NameResolver, retry_links
 from brownlow_db.warehouse.store import Store
-from brownlow_db.warehouse.tallies import award_medals, add_up_seasons
+from brownlow_db.warehouse.tallies import add_up_seasons, award_medals
 
 
 def settle(store: Store) -> None:
