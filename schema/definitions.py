@@ -74,6 +74,8 @@ def _table_columns(
 def _view_columns(
     statement: str, described: dict[str, dict[str, str]]
 ) -> Iterator[tuple[str, str]]:
+    if whole := re.search(r"SELECT (\w+)\.\*", statement):
+        yield from list(described[whole[1]].items())[1:]
     for line in statement.splitlines():
         code, _, comment = line.partition(" -- ")
         if column := _VIEW_COLUMN.match(code):

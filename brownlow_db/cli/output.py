@@ -36,7 +36,8 @@ def print_rows(
         print(json.dumps(objects, default=str, ensure_ascii=False))
     elif output is Format.csv and names:
         writer = csv.writer(sys.stdout, lineterminator="\n")
-        writer.writerows([defuse(cell) for cell in row] for row in [names, *cells])
+        writer.writerow(map(defuse, names))
+        writer.writerows(map(defuse, row) for row in cells)
     elif cells:
         _print_table(names, cells)
 

@@ -29,55 +29,13 @@ JOIN players ON players.player_id = coalesce(redirects.new_id, forecast_players.
 
 -- One row per player in the latest stored Brownlow forecast of each season and model.
 CREATE VIEW latest_forecasts AS
-SELECT
-    forecast_history.run_id,
-    forecast_history.made_at,
-    forecast_history.season,
-    forecast_history.model,
-    forecast_history.stage,
-    forecast_history.publishable,
-    forecast_history.matches_played,
-    forecast_history.player_id,
-    forecast_history.player,
-    forecast_history.expected_votes,
-    forecast_history.low,
-    forecast_history.high,
-    forecast_history.projected_votes,
-    forecast_history.projected_low,
-    forecast_history.projected_high,
-    forecast_history.win,
-    forecast_history.top3,
-    forecast_history.top5,
-    forecast_history.top10,
-    forecast_history.top20,
-    forecast_history.club_leader
+SELECT forecast_history.*
 FROM forecast_history
 WHERE run_id IN (SELECT max(run_id) FROM forecast_runs GROUP BY season, model);
 
 -- One row per player in the last forecast made before each count. It cannot change once a vote has been read.
 CREATE VIEW frozen_forecasts AS
-SELECT
-    forecast_history.run_id,
-    forecast_history.made_at,
-    forecast_history.season,
-    forecast_history.model,
-    forecast_history.stage,
-    forecast_history.publishable,
-    forecast_history.matches_played,
-    forecast_history.player_id,
-    forecast_history.player,
-    forecast_history.expected_votes,
-    forecast_history.low,
-    forecast_history.high,
-    forecast_history.projected_votes,
-    forecast_history.projected_low,
-    forecast_history.projected_high,
-    forecast_history.win,
-    forecast_history.top3,
-    forecast_history.top5,
-    forecast_history.top10,
-    forecast_history.top20,
-    forecast_history.club_leader
+SELECT forecast_history.*
 FROM forecast_history
 WHERE run_id IN (
     SELECT max(run_id) FROM forecast_runs WHERE stage = 'season' GROUP BY season, model
