@@ -8,12 +8,14 @@ from brownlow_db.errors import ParseError
 
 _FINALS: dict[str, Final] = {
     "wf": "Wildcard Final",
+    "wc": "Wildcard Final",
     "wildcard": "Wildcard Final",
     "qf": "Qualifying Final",
     "qualifying": "Qualifying Final",
     "ef": "Elimination Final",
     "elimination": "Elimination Final",
     "fw1": "Finals Week 1",
+    "qe": "Finals Week 1",
     "week1": "Finals Week 1",
     "qualifyingelimination": "Finals Week 1",
     "qualifyingandelimination": "Finals Week 1",

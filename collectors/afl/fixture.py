@@ -18,7 +18,7 @@ from brownlow_db.collectors.afl.site import (
 from brownlow_db.collectors.figures import expected_shape, read_count
 from brownlow_db.collectors.gaps import round_page
 from brownlow_db.collectors.markup import parse_json
-from brownlow_db.collectors.records import AFL_ID, Lead, MatchReport, Record, Side
+from brownlow_db.collectors.records import AFL_ID, Lead, MatchReport, Record, Score, Side
 from brownlow_db.collectors.rounds import parse_round
 from brownlow_db.collectors.source import Request
 from brownlow_db.errors import ParseError
@@ -29,6 +29,8 @@ _STATUSES: dict[str, Literal["played", "cancelled"]] = {
     "CONCLUDED": "played",
     "CANCELLED": "cancelled",
 }
+# Adelaide v Geelong in 2015 is "concluded", and may have no scores at all.
+_CALLED_OFF = "CD_M20150141408"
 _QUARTERS = 4
 
 
@@ -59,6 +61,7 @@ def parse_fixture(body: bytes, request: Request) -> Iterator[Record]:
             report = _report(match["providerId"], match, match["round"], venue, request)
             report.home = _fixture_side(match.get("home") or {}, report)
             report.away = _fixture_side(match.get("away") or {}, report)
+            _cancel_if_scoreless(report)
             yield report
             yield _lead(report, match["round"]["roundNumber"], match["id"])
 
@@ -90,7 +93,15 @@ def read_match_item(item: Json, request: Request) -> MatchReport:
     if report.status == "played":
         report.home = _add_scores(report.home, item["score"]["homeTeamScore"])
         report.away = _add_scores(report.away, item["score"]["awayTeamScore"])
+        _cancel_if_scoreless(report)
     return report
+
+
+def _cancel_if_scoreless(report: MatchReport) -> None:
+    """The feeds give a match that was called off as a concluded draw, 0 to 0."""
+    if report.home.score == report.away.score == Score(0, 0, 0):
+        report.status = "cancelled"
+        report.home, report.away = Side(report.home.club), Side(report.away.club)
 
 
 def read_clubs(match: Json) -> list[str]:
@@ -116,10 +127,11 @@ def _report(match_id: str, match: Json, week: Json, venue: Json, request: Reques
     named, final = parse_round(week["name"])
     if named not in (None, number):
         raise ParseError(f"{match_id} is in {week['name']!r}, but its round's number is {number}")
+    status = "CANCELLED" if match_id == _CALLED_OFF else match["status"].upper()
     report = MatchReport(
         origin=FIXTURE,
         season=season_of(match_id, request),
-        status=_STATUSES.get(match["status"].upper(), "scheduled"),
+        status=_STATUSES.get(status, "scheduled"),
         key=(AFL_ID, match_id),
         round=None if final else number,
         final=final,

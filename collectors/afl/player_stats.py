@@ -142,8 +142,9 @@ def _read_side(
     entries: Sequence[Json], match: Json, index: int, unknown: set[str]
 ) -> tuple[Side, list[_Line]]:
     team_ids = {entry["teamId"] for entry in entries}
-    if len(entries) < _FEWEST_PLAYERS or len(team_ids) != 1:
-        raise ParseError(f"a team has {len(entries)} players, from {len(team_ids)} clubs")
+    counted = sum(bool(entry.get("playerStats")) for entry in entries)
+    if counted < _FEWEST_PLAYERS or len(team_ids) != 1:
+        raise ParseError(f"a team has {counted} players with figures, from {len(team_ids)} clubs")
     club = read_team(*team_ids) if not match else match["clubs"][index]
     lines = [line for entry in entries if (line := _read_line(entry, club, unknown))]
     score = Score(*match["scores"][index]) if match else None
@@ -154,7 +155,10 @@ def _read_side(
 
 
 def _read_line(entry: Json, club: str, unknown: set[str]) -> _Line | None:
-    record, position = entry["playerStats"], entry["player"]["player"].get("position")
+    record, position = entry.get("playerStats"), entry["player"]["player"].get("position")
+    if not record:  # listed without figures, so whether he played is unknown
+        named = read_player(entry["player"]["player"]["player"], club)._replace(position=position)
+        return None if position == "EMERG" else (named, {})
     fields = dict(record["stats"], timeOnGroundPercentage=record.get("timeOnGroundPercentage"))
     for group in _GROUPS:
         fields |= fields.pop(group, None) or {}

@@ -3,8 +3,10 @@
 import datetime as dt
 import re
 from collections.abc import Mapping
+from contextlib import suppress
+from itertools import chain
 from typing import Any
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from brownlow_db.collectors.figures import read_count, read_score
 from brownlow_db.collectors.records import AFL_ID, Origin, PlayerLine, Score
@@ -104,9 +106,9 @@ def read_start(text: str) -> dt.datetime:
 
 def at_venue(start: dt.datetime, venue: Json) -> dt.datetime | None:
     """The start on the venue's clock, if either the reply or the reference data has its zone."""
-    zone = venue.get("timezone") or venue.get("timeZone")
-    if not zone:
-        ground = find_venue(venue.get("name") or "")
-        zones = (row["time_zone"] for row in reference_rows("venues") if row["venue"] == ground)
-        zone = next(zones, None)
-    return start.astimezone(ZoneInfo(zone)) if zone else None
+    ground = find_venue(venue.get("name") or "")
+    known = (row["time_zone"] for row in reference_rows("venues") if row["venue"] == ground)
+    for zone in filter(None, chain((venue.get("timezone"), venue.get("timeZone")), known)):
+        with suppress(ZoneInfoNotFoundError):
+            return start.astimezone(ZoneInfo(zone))
+    return None

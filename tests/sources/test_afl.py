@@ -1,13 +1,14 @@
 import datetime as dt
 import json
 from collections import Counter
+from functools import partial
 
 import pytest
 
 from brownlow_db.collectors.afl import SOURCE
 from brownlow_db.collectors.afl.plan import SEASONS_URL
 from brownlow_db.collectors.afl.site import FIXTURE_API, MATCH_API, find_team
-from brownlow_db.collectors.records import BROWNLOW, BROWNLOW_LIVE, Lead, PlayerNote
+from brownlow_db.collectors.records import BROWNLOW, BROWNLOW_LIVE, Lead, MatchReport, PlayerNote
 from brownlow_db.collectors.source import Request
 from brownlow_db.errors import ParseError
 from brownlow_db.schema.reference_data import find_club
@@ -68,6 +69,58 @@ def test_a_live_match_has_no_score_and_an_undecided_final_no_clubs(league):
     found = reports(read(SOURCE, url, invented(league, url, now)))
     assert {(r.status, r.home.score) for r in found} == {("scheduled", None)}
     assert {(r.home.club, r.venue, r.start_utc) for r in found if r.final} == {(None, None, None)}
+
+
+def test_pitfall_13_a_match_that_concluded_without_a_score_was_called_off(league):
+    url = fixture_url(league.seasons[2025])
+
+    def first(change):
+        body = edited(invented(league, url), lambda reply: change(reply["matches"][0]))
+        report = next(
+            r
+            for r in SOURCE.parsers["fixture"](body, Request(url, "fixture", None))
+            if isinstance(r, MatchReport)
+        )
+        return report.status, report.home.score, bool(report.home.club)
+
+    def nil_all(match):
+        for side in ("home", "away"):
+            match[side]["score"] = {"goals": 0, "behinds": 0, "totalScore": 0}
+
+    def unscored(match, **changes):
+        del match["home"]["score"], match["away"]["score"]
+        match.update(changes)
+
+    assert first(nil_all) == ("cancelled", None, True)
+    assert first(partial(unscored, providerId="CD_M20150141408")) == ("cancelled", None, True)
+    with pytest.raises(ParseError, match="no field 'score'"):
+        first(unscored)
+
+
+def test_a_zone_that_is_unknown_gives_way_to_the_venues_own(league):
+    season = league.seasons[2025]
+
+    def garble(reply):
+        for match in reply["matches"]:
+            match["venue"]["timezone"] = "TBC"
+
+    body = edited(invented(league, fixture_url(season)), garble)
+    found = reports(read(SOURCE, fixture_url(season), body))
+    assert [report.start for report in found] == [match.start.time() for match in season.matches]
+
+
+def test_a_player_listed_without_figures_costs_only_his_own(league):
+    def blank(reply):
+        entries = reply["homeTeamPlayerStats"]
+        goalless = next(entry for entry in entries if not entry["playerStats"]["stats"]["goals"])
+        goalless["playerStats"] = None
+
+    match = league.seasons[2026].matches[0]
+    (whole,), (report,) = stats_of(league, match), stats_of(league, match, blank)
+    ((before, after),) = (
+        p for p in zip(whole.players, report.players, strict=True) if p[0] != p[1]
+    )
+    assert after == before._replace(stats=(), played=None)
 
 
 def test_a_new_club_is_known_by_its_name_and_an_unknown_one_is_refused(league):
