@@ -129,6 +129,7 @@ class Client:
         *,
         for_robots: bool = False,
     ) -> Answer:
+        asked, state = url, self._state(url.host)
         for _ in range(MOST_REDIRECTS + 1):
             host = declared_host(url, hosts)
             if for_robots:
@@ -137,6 +138,10 @@ class Client:
                 self._check_robots(url, hosts)
             answer = self._ask_with_token(url, host, hosts, headers)
             if answer.status not in _REDIRECTS or "location" not in answer.headers:
+                page = None if url == asked or for_robots else f"{url.host}{url.path}"
+                if state.diverts_everything(page):
+                    reason = f"{asked.host} redirects every address to one page, as a block does"
+                    raise state.close(reason, "blocked", AFTER_A_BLOCK)
                 return answer
             target = self._route.redirect(url, answer.headers["location"], hosts)
             if is_gate(target):

@@ -23,13 +23,11 @@ class FetchError(BrownlowError):
         *,
         host_closed: bool = False,
         remembered: bool = False,
-        repeated: bool = False,
     ) -> None:
         super().__init__(message)
         self.kind = kind
         self.host_closed = host_closed  # nothing more is asked of the host in this run
         self.remembered = remembered  # an earlier run closed it, and no request was made
-        self.repeated = repeated  # it was closed for the same cause when last tried
 
 
 class TransientError(FetchError):

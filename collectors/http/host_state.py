@@ -36,10 +36,11 @@ class HostState:
         self._robots_key = f"{memory_prefix}robots:{name}"
         self._pause: tuple[dt.datetime, float] | None = None
         self._failures = 0
+        self._diversions: list[str] = []
         self._closed: FetchError | None = None
         if (earlier := self._recall(self._back_off_key)) and self._is_current(earlier):
             message = _closure(earlier["reason"], dt.datetime.fromisoformat(earlier["until"]))
-            self._closed = FetchError(message, earlier["kind"], remembered=True, repeated=True)
+            self._closed = FetchError(message, earlier["kind"], remembered=True)
 
     def wait_for_turn(self) -> None:
         self.check_open()
@@ -64,6 +65,12 @@ class HostState:
         self._failures += 1
         return self._failures >= FAILURES_TO_CLOSE
 
+    def diverts_everything(self, target: str | None) -> bool:
+        """Note where an address redirected to, if anywhere. True once several end at one page."""
+        same = [earlier for earlier in self._diversions if earlier == target]
+        self._diversions = [*same, target] if target else []
+        return len(self._diversions) >= FAILURES_TO_CLOSE
+
     def close(
         self, reason: str, kind: FailureKind, back_off: dt.timedelta | None = None
     ) -> FetchError:
@@ -74,7 +81,7 @@ class HostState:
         if back_off:
             until = self._clock.now() + min(back_off * 2 ** min(strikes, 10), LONGEST_BACK_OFF)
             self._remember(self._back_off_key, until, kind=kind, reason=reason, strikes=strikes + 1)
-        self._closed = FetchError(_closure(reason, until), kind, repeated=strikes > 0)
+        self._closed = FetchError(_closure(reason, until), kind)
         return self._refusal(self._closed)
 
     def recall_robots(self) -> str | None:
@@ -85,13 +92,7 @@ class HostState:
         self._remember(self._robots_key, self._clock.now() + ROBOTS_KEPT, text=text)
 
     def _refusal(self, cause: FetchError) -> FetchError:
-        return FetchError(
-            str(cause),
-            cause.kind,
-            host_closed=True,
-            remembered=cause.remembered,
-            repeated=cause.repeated,
-        )
+        return FetchError(str(cause), cause.kind, host_closed=True, remembered=cause.remembered)
 
     def _remember(self, key: str, until: dt.datetime, **values: str | int) -> None:
         self._memory[key] = json.dumps({"until": until.isoformat(), **values})

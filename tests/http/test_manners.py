@@ -161,8 +161,8 @@ def test_a_block_is_remembered_for_longer_each_time_until_it_lifts(
     for hours in (0, 1, 23, 24):
         clock.advance(hours=hours)
         error = failure(new_client(), "https://files.test/")
-        seen.append((error.remembered, error.repeated, len(server.asked)))
-    assert seen == [(False, False, 1), (True, True, 1), (False, True, 2), (True, True, 2)]
+        seen.append((error.remembered, len(server.asked)))
+    assert seen == [(False, 1), (True, 1), (False, 2), (True, 2)]
     clock.advance(hours=24)
     assert new_client().get("https://files.test/", HOSTS).body == b"back"
     assert memory == {}
@@ -174,3 +174,22 @@ def test_a_mirrors_block_is_not_held_against_the_site(server, new_client):
     server.on("a", reply(body=b"direct"))
     assert failure(new_client(), "https://127.0.0.1/a", [local]).kind == "blocked"
     assert new_client(mirror=None).get(f"{server.url}/a", [local]).body == b"direct"
+
+
+def test_a_site_that_redirects_every_address_to_one_page_is_blocking(server, client):
+    server.on("files.test/notice", reply(body=b"Slow down"))
+    server.otherwise = reply(302, Location="/notice")
+    for number in range(4):
+        client.get(f"https://files.test/{number}", HOSTS)
+    error = failure(client, "https://files.test/4")
+    assert (error.kind, error.host_closed) == ("blocked", True)
+    assert "every address to one page" in str(error)
+
+
+def test_pages_that_have_moved_or_are_now_and_then_missing_are_no_block(server, client):
+    server.otherwise = reply(body=b"page")
+    for number in range(6):
+        server.on(f"files.test/old/{number}", reply(301, Location=f"/new/{number}"))
+        server.on(f"files.test/gone/{number}", reply(302, Location="/home"))
+    paths = [f"old/{n}" for n in range(6)] + [f"{p}/{n}" for n in range(6) for p in ("gone", "new")]
+    assert {client.get(f"https://files.test/{path}", HOSTS).body for path in paths} == {b"page"}
