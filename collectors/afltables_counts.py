@@ -15,6 +15,7 @@ TIME_ON_GROUND = "time_on_ground_percentage"
 _SUBSTITUTE_SEASONS = frozenset((*range(2011, 2016), *range(2021, 2026)))
 # Rare enough to be 0 for a whole match, with the first season that kept them.
 _CAN_BE_ALL_ZERO = {"bounces": 1999}
+_FIRST_WHOLE_SEASON = 1984
 _SCORES = ("goals", "behinds")
 
 
@@ -31,11 +32,12 @@ def settle_counts(
     names: Sequence[str],
     rows: Sequence[Sequence[Number | None]],
     marks: Sequence[SubStatus | None] = (),
+    clubs: Sequence[str | None] = (),
 ) -> tuple[tuple[str, ...], list[Counts]]:
     """The statistics that one match kept, and each player's figures for them.
 
     `rows` holds both teams, in the order of `names`, with 0 or None for a blank. `marks` has
-    each player's substitution, where the source shows them.
+    each player's substitution, where the source shows them, and `clubs` his club.
     """
     keep = [any(column) for column in zip(*rows, strict=True)]
     if any(name not in _SCORES for name in compress(names, keep)):
@@ -56,4 +58,19 @@ def settle_counts(
         if blank_means_absent and not stats[at := kept.index(TIME_ON_GROUND)]:
             stats = (*stats[:at], None, *stats[at + 1 :])  # he played, for an unknown time
         counts.append(Counts(stats, True, mark))
+    if season < _FIRST_WHOLE_SEASON and clubs:
+        for club in set(clubs):
+            _forget_what_was_not_kept(kept, counts, [at for at, c in enumerate(clubs) if c == club])
     return kept, counts
+
+
+def _forget_what_was_not_kept(names: Sequence[str], counts: list[Counts], team: list[int]) -> None:
+    """Early records may have a statistic for one club and not for its opponent."""
+    blank = {
+        place
+        for place, name in enumerate(names)
+        if name != "goals" and not any(any(counts[at].stats[place : place + 1]) for at in team)
+    }
+    for at in team if blank else ():
+        stats = tuple(None if n in blank else value for n, value in enumerate(counts[at].stats))
+        counts[at] = counts[at]._replace(stats=stats)

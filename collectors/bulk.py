@@ -1,6 +1,5 @@
 """fitzRoy's two published Parquet files, which hold whole decades in one request each."""
 
-import io
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from importlib import import_module
@@ -21,6 +20,9 @@ FOOTYWIRE_URL = f"{_RELEASE}/footywire_player_stats.parquet"
 _FIRST_FOOTYWIRE_SEASON = 2010
 _RANKS = {"afltables": 20, "footywire": 45}
 _MOST_ODD_MATCHES = 3  # in a season; more is a change of layout
+_MOST_ROWS_WITHOUT_SEASON = 50 * _MOST_ODD_MATCHES
+# Matches are whole without these, and one player's odd birth date would spoil all of his.
+_DISPENSABLE = ("DOB", "Age", "Career.Games", "Local.start.time", "Attendance")
 _SIZE_LIMIT = 200_000_000
 
 
@@ -34,14 +36,13 @@ def plan(holdings: Holdings) -> Iterator[Sequence[Request]]:
 def parse(body: bytes, request: Request) -> Iterator[Record]:
     """The seasons in the request's context, or all of them if it names none."""
     # Imported here, as a sync that finds both files unchanged has no use for polars.
-    import polars as pl
-
+    from brownlow_db.collectors.tables.parquet import DamagedError, read_parquet
     from brownlow_db.collectors.tables.table import Table
 
     site = import_module(f"brownlow_db.collectors.tables.{request.kind}")
     try:
-        table = Table(pl.read_parquet(io.BytesIO(body)))
-    except (pl.exceptions.PolarsError, pl.exceptions.PanicException, OSError) as error:
+        table = Table(read_parquet(body))
+    except DamagedError as error:
         raise ParseError(f"the reply is not a Parquet file, or is cut off ({error})") from error
     needed = (*site.LAYOUT.needs, "Season", "Round", *site.STATISTICS.values())
     if missing := [column for column in needed if not table.has(column)]:
@@ -50,15 +51,17 @@ def parse(body: bytes, request: Request) -> Iterator[Record]:
         raise ParseError("the file has no rows")
     origin = site.ORIGIN._replace(name=f"bulk-{request.kind}", rank=_RANKS[request.kind])
     wanted = request.context.get("seasons")
-    for season, rows in table.split(table.seasons(required=True)):
-        if wanted is None or season in wanted:
-            yield from _without_odd_matches(rows, partial(site.read_matches, origin=origin))
+    for season, rows in table.split(table.seasons()):
+        if season is None:
+            if len(rows) > _MOST_ROWS_WITHOUT_SEASON:
+                raise ParseError(f"{len(rows):,} rows have no Season; its layout may have changed")
+            yield Notice(f"left out {len(rows)} rows that have no Season")
+        elif wanted is None or season in wanted:
+            yield from _without_odd_cells(rows, partial(site.read_matches, origin=origin))
 
 
-def _without_odd_matches(
-    table: "Table", read: Callable[["Table"], Iterable[Record]]
-) -> list[Record]:
-    """Nobody can correct a published file, so one odd cell costs its match and not the century."""
+def _without_odd_cells(table: "Table", read: Callable[["Table"], Iterable[Record]]) -> list[Record]:
+    """Nobody can correct a published file, so an odd cell must not cost the century."""
     from brownlow_db.collectors.tables.table import RowsError
 
     notices: list[Record] = []
@@ -67,6 +70,10 @@ def _without_odd_matches(
         try:
             return [*notices, *read(table)]
         except RowsError as error:
+            if error.column in _DISPENSABLE:
+                notices.append(Notice(f"left out a season's {error.column}: {error}"))
+                table = table.without(error.column)
+                continue
             matches = _match_names(table)
             odd = matches.filter(table.rows.is_in(error.rows.implode())).unique().sort()
             left_out += len(odd)

@@ -10,11 +10,11 @@ from brownlow_db.collectors.records import Number, Score
 from brownlow_db.errors import ParseError
 from brownlow_db.schema.statistics import STATISTICS
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _NUMBER = re.compile(r"-?[0-9]{1,6}(\.[0-9]+)?")
-_FRACTIONAL = {statistic.name for statistic in STATISTICS if statistic.sql_type == "REAL"}
-_SIGNED = {"metres_gained", "rating_points", "supercoach_score", "afl_fantasy_score"}
+FRACTIONAL = {statistic.name for statistic in STATISTICS if statistic.sql_type == "REAL"}
+SIGNED = {"metres_gained", "rating_points", "supercoach_score", "afl_fantasy_score"}
 # Of any other statistic, a whole match of zeros means that it was not kept.
 _CAN_BE_ALL_ZERO = {"goals", "behinds", "bounces"}
 
@@ -46,12 +46,12 @@ def read_count(value: Any, what: str) -> int:
 def read_statistic(name: str, value: Any) -> Number:
     number = read_number(value, name)
     if (
-        (number < 0 and name not in _SIGNED)
+        (number < 0 and name not in SIGNED)
         or (number > 100 and name.endswith("_percentage"))
-        or not (name in _FRACTIONAL or number.is_integer())
+        or not (name in FRACTIONAL or number.is_integer())
     ):
         raise ParseError(f"{value!r} is not a possible figure for {name}")
-    return number if name in _FRACTIONAL else int(number)
+    return number if name in FRACTIONAL else int(number)
 
 
 def read_score(goals: Any, behinds: Any, points: Any) -> Score:
@@ -81,7 +81,7 @@ def read_day(text: str, year: int) -> dt.date:
     words = [word[:3] for word in re.findall(r"[a-z]{3,}", text.casefold())]
     try:
         weekday, month = words[:2]
-        day = dt.date(year, _MONTHS.index(month) + 1, int(re.findall(r"[0-9]+", text)[0]))
+        day = dt.date(year, MONTHS.index(month) + 1, int(re.findall(r"[0-9]+", text)[0]))
     except (ValueError, IndexError, OverflowError):
         raise ParseError(f"cannot read {text!r} as a date") from None
     if weekday != _WEEKDAYS[day.weekday()]:
@@ -101,6 +101,6 @@ def read_birthday(text: str) -> dt.date:
     """A date such as `21 Oct 1993`, whatever the machine's locale."""
     try:
         day, month, year = text.casefold().split()
-        return dt.date(int(year), _MONTHS.index(month[:3]) + 1, int(day))
+        return dt.date(int(year), MONTHS.index(month[:3]) + 1, int(day))
     except (ValueError, OverflowError):
         raise ParseError(f"cannot read {text!r} as a date of birth") from None

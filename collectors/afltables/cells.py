@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from selectolax.lexbor import LexborNode
 
+from brownlow_db.collectors.figures import MONTHS
 from brownlow_db.collectors.markup import text_of
 from brownlow_db.collectors.records import Notice, Score
 from brownlow_db.errors import ParseError
 
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_MONTHS = [month.title() for month in MONTHS]
 _DAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 # The time in brackets is not the venue's.
 _WHEN = re.compile(

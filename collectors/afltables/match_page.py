@@ -201,6 +201,7 @@ def _add_teams(
         _STAT_NAMES,
         [player.figures for player in listed],
         [player.mark for player in listed],
+        [report.home.club] * len(home.players) + [report.away.club] * len(away.players),
     )
     counts = iter(settled)
     lines, votes = [], []

@@ -32,6 +32,7 @@ Value = bool | int | float | str | dt.date
 Argument = Value | Iterable[Value] | None
 
 DEFAULT_TIMEOUT = 3600.0
+_RDS_MEGABYTES = 1000  # in R's memory, where a cell takes up to 8 bytes
 _QUICK_TIMEOUT = 300.0
 _MOST_VALUES = 10_000
 _INSTALL_R = {
@@ -69,9 +70,14 @@ def require_fitzroy() -> None:
 
 
 def read_rds(path: Path) -> pl.DataFrame:
+    job = {"rds": str(path.resolve()), "limit": _RDS_MEGABYTES}
     try:
-        frame = _run({"rds": str(path.resolve())}, "readRDS", _QUICK_TIMEOUT)
+        frame = _run(job, "readRDS", _QUICK_TIMEOUT)
     except RError as error:
+        if re.search("vector memory|cannot allocate", str(error)):
+            raise ParseError(
+                f"it is over the limit of {_RDS_MEGABYTES:,} MB once unpacked. Split it by season."
+            ) from error
         raise ParseError(f"{error} Save one data frame with saveRDS, or as CSV.") from error
     if frame is None or frame.columns in ([], ["value"]):
         raise ParseError("it does not hold a data frame. Save one with saveRDS, or as CSV.")

@@ -42,7 +42,7 @@ def main(folder: Path) -> None:
     except Exception as error:
         return _fail(folder, "no R", f"{type(error).__name__}: {error}")
     if "rds" in job:
-        node = functions["read"](r.StrSexpVector([job["rds"]]))
+        node = functions["read"](r.StrSexpVector([job["rds"]]), r.FloatSexpVector([job["limit"]]))
         if "value" in (read := _fields(node)):
             if not _is_data(read["value"]):
                 return _fail(folder, "error", "it holds R code or objects, not just a table")

@@ -118,7 +118,12 @@ caught <- function(result) {
 
 list(
   encode = function(x) caught(encode_result(x)),
-  read = function(path) caught(list(kind = "read", value = readRDS(path))),
+  read = function(path, megabytes) caught({
+    # A small file can unpack to any size. The limit is lifted for the copies that follow.
+    mem.maxVSize(megabytes)
+    on.exit(mem.maxVSize(Inf))
+    list(kind = "read", value = readRDS(path))
+  }),
   call = function(name, arguments) caught({
     if (!nzchar(system.file(package = "fitzRoy"))) return(failure("no package", ""))
     offered <- sort(grep("^fetch_", getNamespaceExports("fitzRoy"), value = TRUE))

@@ -106,7 +106,7 @@ def _player_columns(table: Table) -> dict[str, pl.Series]:
             {"on": "on", "off": "off", "↑": "on", "↓": "off"}, default=None, return_dtype=pl.String
         ),
         "career_games": positive(table.integers("Career.Games")),
-        "coach": table.text("Coach").str.replace(r"^(.+?), *(.+)$", "${2} ${1}"),
+        "coach": team_lists.given_names_first(table.text("Coach")),
         "votes": team_lists.read_brownlow_votes(table, "Brownlow.Votes"),
     }
 

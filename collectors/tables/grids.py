@@ -8,14 +8,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import polars as pl
 
+from brownlow_db.collectors.tables.limits import MOST_COLUMNS, check_size
 from brownlow_db.collectors.tables.table import Table, heading_key
 from brownlow_db.errors import ParseError
 
 if TYPE_CHECKING:
     from _csv import Reader
 
-MOST_CELLS = 100_000_000
-MOST_COLUMNS = 1000
 SEARCHED_ROWS = 30
 _SEPARATORS = ",;\t|"
 _CELLS_AT_ONCE = 500_000
@@ -27,11 +26,6 @@ class Fit(NamedTuple):
 
     known: int
     filled: int
-
-
-def check_size(cells: int) -> None:
-    if cells > MOST_CELLS:
-        raise ParseError(f"it is over the limit of {MOST_CELLS:,} cells. Split it by season.")
 
 
 def find_header(rows: Sequence[Sequence[str | None]], keys: frozenset[str]) -> tuple[Fit, int]:
@@ -103,6 +97,8 @@ def _read_delimited(body: bytes, keys: frozenset[str]) -> Table:
     header = openings[separator][place]
     if len(header) > MOST_COLUMNS:
         raise ParseError(f"it is over the limit of {MOST_COLUMNS} columns. Remove some.")
+    lines = max(body.count(b"\n"), body.count(b"\r"))
+    check_size(lines, lines * len(header))
     reader = _records(body, separator)
     records = islice(reader, place + 1, None)
     chunks = [pl.DataFrame(schema={str(n): pl.Categorical() for n in range(len(header))})]
@@ -110,7 +106,6 @@ def _read_delimited(body: bytes, keys: frozenset[str]) -> Table:
     short_rows = []
     try:
         while chunk := list(islice(records, _CELLS_AT_ONCE // len(header))):
-            check_size((row + len(chunk)) * len(header))
             spans_lines = reader.line_num >= row + len(chunk)
             for offset, cells in enumerate(chunk):
                 if spans_lines and _swallows_rows(cells, separator, len(header)):

@@ -7,7 +7,7 @@ import polars as pl
 from brownlow_db.collectors.records import AFL_ID, Origin, PlayerLine, PlayerNote
 from brownlow_db.collectors.tables.layout import Layout, Options
 from brownlow_db.collectors.tables.table import Table
-from brownlow_db.collectors.tables.team_lists import full_names, positive
+from brownlow_db.collectors.tables.team_lists import full_names, given_names_first, positive
 from brownlow_db.errors import ParseError
 
 ORIGIN = Origin("table-details", 78, "The AFL, AFL Tables and Footywire, by way of fitzRoy")
@@ -54,7 +54,7 @@ def read_squads(table: Table, options: Options) -> Iterator[PlayerNote]:
 def read_all_time_lists(table: Table, options: Options) -> Iterator[PlayerNote]:
     years = table.text("Seasons").str.extract_all("[0-9]{4}").cast(pl.List(pl.Int64))
     table.refuse(years.list.len() == 0, "Seasons", "names no season. Write 2019-2024")
-    names = table.text("Player", required=True).str.replace(r"^(.+?), *(.+)$", "${2} ${1}")
+    names = given_names_first(table.text("Player", required=True))
     return _notes(table, names, {"first": years.list.min(), "last": years.list.max()})
 
 

@@ -11,7 +11,9 @@ from collections.abc import Sequence
 
 from dateutil import parser as date_parser
 
-_DECORATION = re.compile(r"[\s'%]|^(?:AUD?|A)?\s*\$|(?:AUD|\$|cm|kg)$")
+_DECORATION = re.compile(r"%|^(?:AUD?|A)?\s*\$|(?:AUD|\$|cm|kg)$")
+# Between digits, a space or an apostrophe only ever sets off a group of three.
+_SPACING = re.compile(r"(?<![0-9])[ ']|[ '](?![0-9])|[ '](?=[0-9]{3}(?![0-9]))")
 _ACCOUNTING = re.compile(r"^\(([^()]+)\)$|^([^-]+)-$")
 _PLAIN_NUMBER = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 _GROUPED = {
@@ -37,7 +39,9 @@ class UnreadableError(ValueError):
 
 def read_numbers(texts: Sequence[str], whole: bool) -> list[float]:
     bare = [
-        _ACCOUNTING.sub(r"-\1\2", _DECORATION.sub("", text).replace("\u2212", "-"))
+        _ACCOUNTING.sub(
+            r"-\1\2", _SPACING.sub("", _DECORATION.sub("", text)).replace("\u2212", "-")
+        )
         for text in texts
     ]
     decimal_marks = {

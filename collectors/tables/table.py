@@ -24,6 +24,7 @@ _FLAGS = dict.fromkeys(("1", "1.0", "y", "yes", "t", "true", "x"), True) | dict.
 _INVISIBLE = re.compile(
     r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff]"
 )
+_RAISED_DIGITS = re.compile("([\xb2\xb3\xb9\u2070\u2074-\u2079])")
 _LAST_SEASON = 2199
 _LARGEST_COUNT = 10**9
 
@@ -31,9 +32,10 @@ _LARGEST_COUNT = 10**9
 class RowsError(ParseError):
     """A fault that is confined to some rows."""
 
-    def __init__(self, message: str, rows: pl.Series) -> None:
+    def __init__(self, message: str, rows: pl.Series, column: str) -> None:
         super().__init__(message)
         self.rows = rows
+        self.column = column
 
 
 @lru_cache(maxsize=4096)
@@ -86,6 +88,9 @@ class Table:
     def replace(self, column: str, values: pl.Series) -> "Table":
         name = self.frame.columns[self._place(column)]
         return Table(self.frame.with_columns(values.alias(name)), self.rows, self.headings)
+
+    def without(self, column: str) -> "Table":
+        return self.replace(column, pl.repeat(None, len(self), dtype=pl.String, eager=True))
 
     def text(self, column: str, required: bool = False) -> pl.Series:
         values = self._cells(column, required)
@@ -174,7 +179,8 @@ class Table:
     def _fail(self, wrong: pl.Series, place: int, complaint: str) -> NoReturn:
         rows = self.rows.filter(wrong)
         more = f" (and {len(rows) - 1} more)" if len(rows) > 1 else ""
-        raise RowsError(f"row {rows[0]}{more}, column {self.headings[place]!r}: {complaint}.", rows)
+        column = self.headings[place]
+        raise RowsError(f"row {rows[0]}{more}, column {column!r}: {complaint}.", rows, column)
 
     def _place(self, column: str) -> int:
         for name in column.split("|"):
@@ -225,6 +231,9 @@ class Table:
 
 def _tidy(cell: str) -> str | None:
     if not (cell.isascii() and cell.isprintable()):
-        cell = _INVISIBLE.sub("", unicodedata.normalize("NFKC", cell)).replace("\u2019", "'")
+        # Normalised, a footnote's raised digit would join the number before it.
+        parts = _RAISED_DIGITS.split(cell)
+        parts[::2] = (unicodedata.normalize("NFKC", part) for part in parts[::2])
+        cell = _INVISIBLE.sub("", "".join(parts)).replace("\u2019", "'")
     tidied = " ".join(cell.split())
     return None if tidied.casefold() in MISSING else tidied

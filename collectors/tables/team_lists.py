@@ -8,6 +8,7 @@ from typing import Any
 import polars as pl
 
 from brownlow_db.collectors.afltables_counts import TIME_ON_GROUND, Counts, settle_counts
+from brownlow_db.collectors.figures import FRACTIONAL, SIGNED
 from brownlow_db.collectors.records import (
     BROWNLOW,
     Ballot,
@@ -22,10 +23,7 @@ from brownlow_db.collectors.records import (
 )
 from brownlow_db.collectors.rounds import parse_round
 from brownlow_db.collectors.tables.table import Table
-from brownlow_db.schema.statistics import STATISTICS
 
-_DECIMAL_STATISTICS = {statistic.name for statistic in STATISTICS if statistic.sql_type == "REAL"}
-_SIGNED_STATISTICS = {"metres_gained", "rating_points", "afl_fantasy_score", "supercoach_score"}
 _PLAYER_COLUMNS = ("born", "jumper", "position", "career_games", "height_cm", "weight_kg")
 _PERIODS = range(1, 6)
 
@@ -51,6 +49,10 @@ def full_names(table: Table, given: str, surname: str) -> pl.Series:
     return (table.text(given).fill_null("") + " " + table.text(surname, True)).str.strip_chars()
 
 
+def given_names_first(names: pl.Series) -> pl.Series:
+    return names.str.replace(r"^(.+?), *(.+)$", "${2} ${1}")
+
+
 def positive(values: pl.Series) -> pl.Series:
     """For measures such as ids, crowds and heights, where 0 stands for unknown."""
     return values.set(values.fill_null(0) <= 0, None)
@@ -61,8 +63,8 @@ def read_statistics(table: Table, columns: Mapping[str, str]) -> dict[str, pl.Se
     statistics = {}
     for name, column in columns.items():
         if table.has(column):
-            values = (table.numbers if name in _DECIMAL_STATISTICS else table.integers)(column)
-            if name not in _SIGNED_STATISTICS:
+            values = (table.numbers if name in FRACTIONAL else table.integers)(column)
+            if name not in SIGNED:
                 table.refuse(values < 0, column, "is negative. Correct it, or leave the cell empty")
             statistics[name] = values
     return statistics
@@ -110,9 +112,11 @@ def team_list_reports(
     for match, (start, end) in zip(firsts, bounds, strict=True):
         lines = {name: values[start:end] for name, values in cells.items()}
         season = (match.get("date") or match["start_utc"]).year
-        kept, counts = settle_counts(season, names, figures[start:end], lines["sub_status"])
-        if not blank_is_zero:
-            counts = _with_blanks(counts, figures[start:end], [names.index(name) for name in kept])
+        kept, counts = settle_counts(
+            season, names, figures[start:end], lines["sub_status"], lines["club"]
+        )
+        places = [names.index(name) for name in kept]
+        counts = _with_blanks(counts, figures[start:end], places, blank_is_zero)
         players = _players(lines, counts)
         votes = [Vote(*vote) for vote in zip(players, lines["votes"], strict=True) if vote[1]]
         coaches = dict(zip(lines["club"], lines["coach"], strict=True))
@@ -168,6 +172,12 @@ def _grouped(frame: pl.DataFrame, statistics: Sequence[str], blank_is_zero: bool
     player = pl.struct("match", "club", "name", *(marks or statistics))
     # Of a stale row and its repeat from after the count, the one with the votes stays.
     order = [pl.col("votes").fill_null(0), "row"] if "votes" in frame.columns else ["row"]
+    if "career_games" in frame.columns:
+        # Namesakes in one team have come in a row for each of their careers.
+        games = pl.col("career_games")
+        frame = frame.with_columns(
+            pl.when(games.min().over(player) == games.max().over(player)).then(games)
+        )
     frame = frame.sort(order).filter(player.is_last_distinct()).sort("match", "row")
     if not blank_is_zero and TIME_ON_GROUND in statistics:
         frame = frame.with_columns(pl.col(TIME_ON_GROUND).replace(0, None))
@@ -186,15 +196,22 @@ def _ids(frame: pl.DataFrame) -> list[tuple[SourceId, ...]]:
 
 
 def _with_blanks(
-    counts: Sequence[Counts], figures: Sequence[Sequence[Number | None]], kept: Sequence[int]
+    counts: list[Counts],
+    figures: Sequence[Sequence[Number | None]],
+    kept: Sequence[int],
+    blank_is_zero: bool,
 ) -> list[Counts]:
-    """Put back the unknowns of a source that writes its zeros out."""
-    return [
-        count._replace(stats=tuple(row[place] for place in kept))
-        if count.played and None in row
-        else count
-        for count, row in zip(counts, figures, strict=True)
-    ]
+    """Put back the unknowns of a match whose zeros are written out."""
+    gappy = [at for at, row in enumerate(figures) if None in row and counts[at].played]
+    if not gappy or (blank_is_zero and not any(0 in row for row in figures)):
+        return counts
+    # fitzRoy leaves AFL Tables' blanks as they are only where the whole column is blank.
+    unsure = {p for p in kept if not blank_is_zero or any(row[p] is not None for row in figures)}
+    for at in gappy:
+        pairs = zip(kept, counts[at].stats, strict=True)
+        stats = tuple(None if p in unsure and figures[at][p] is None else v for p, v in pairs)
+        counts[at] = counts[at]._replace(stats=stats)
+    return counts
 
 
 def _players(lines: Mapping[str, list[Any]], counts: Sequence[Counts]) -> list[PlayerLine]:

@@ -78,6 +78,14 @@ def test_rds_files(r, tmp_path):
     assert "unknown input format" in outcomes["text.rds"].error
 
 
+def test_an_rds_file_that_unpacks_past_the_limit_is_refused(r, tmp_path, monkeypatch):
+    script = 'saveRDS(data.frame(a = numeric(2e7)), "large.rds")'
+    subprocess.run(["Rscript", "-e", script], cwd=tmp_path, check=True)
+    monkeypatch.setattr(bridge, "_RDS_MEGABYTES", 100)
+    (outcome,) = import_files(tmp_path / "brownlow.db", [tmp_path / "large.rds"])
+    assert "over the limit of 100 MB once unpacked" in outcome.error
+
+
 @needs_shared
 def test_real_coaches_votes_from_rds(r, tmp_path):
     (outcome,) = import_files(tmp_path / "brownlow.db", [SAMPLES / "coaches_votes.rds"])

@@ -9,8 +9,12 @@ from brownlow_db.collectors import bulk
 from brownlow_db.collectors.source import NIGHTLY, Request
 from brownlow_db.collectors.tables.afltables import STATISTICS
 from brownlow_db.errors import ParseError
+from brownlow_db.sync.ingest import take
+from brownlow_db.sync.replay import caught_up
+from brownlow_db.warehouse.settle import settle
 from tests.fake_holdings import FakeHoldings
 from tests.shared_data import needs_shared, saved_page
+from tests.standin.facts import rows as query
 from tests.tables.invented import afltables_rows
 
 NOW = dt.datetime(2025, 6, 1, tzinfo=dt.UTC)
@@ -49,14 +53,77 @@ def test_only_the_seasons_asked_for_are_read():
 
 
 def test_an_odd_cell_costs_only_its_match_until_there_are_many():
-    days = [f"2019-04-{day:02}" for day in range(1, 6)]
-    rows = [dict.fromkeys(STATISTICS.values()) | r for day in days for r in afltables_rows(day)]
+    rows = five_matches()
     rows[50]["Playing.for"] = "Atlantis"
     notice, *matches = parse(parquet(pl.DataFrame(rows)), [2019])
     assert notice.detail.startswith("left out Carlton on 2019-04-02: row 51, column 'Playing.for'")
     assert [match.date.day for match in matches] == [1, 3, 4, 5]
     with pytest.raises(ParseError, match="is negative"):
         parse(parquet(pl.DataFrame(rows).with_columns(Kicks=-1)), [2019])
+
+
+def five_matches(**changes):
+    days = [f"2019-04-{day:02}" for day in range(1, 6)]
+    blank = dict.fromkeys(STATISTICS.values())
+    return [blank | row | changes for day in days for row in afltables_rows(day)]
+
+
+def test_an_odd_birth_date_costs_no_match():
+    rows = five_matches(DOB="1-Apr-1999", Age=20.0)
+    for row in rows[::44]:
+        row["DOB"] = "0-Jan-1900"
+    notice, *matches = parse(parquet(pl.DataFrame(rows)), [2019])
+    assert notice.detail.startswith("left out a season's DOB: row 1 (and 4 more)")
+    assert [len(match.players) for match in matches] == [44] * 5
+    assert matches[0].players[0].born == dt.date(1999, 4, 1)
+
+
+def test_a_few_rows_without_a_season_do_not_cost_the_file():
+    rows = five_matches()
+    notice, *matches = parse(parquet(pl.DataFrame([*rows, dict.fromkeys(rows[0])])), [2019])
+    assert ("no Season" in notice.detail, len(matches)) == (True, 5)
+    with pytest.raises(ParseError, match="220 rows have no Season"):
+        parse(parquet(pl.DataFrame(five_matches(Season=None))), [2019])
+
+
+@pytest.mark.parametrize(
+    "types",
+    [
+        {pl.Int64: pl.Int32, pl.Null: pl.Boolean, pl.String: pl.Categorical},
+        {pl.Int64: pl.Float64, pl.Null: pl.Float64},
+        {pl.Int64: pl.String, pl.Null: pl.String},
+    ],
+)
+def test_columns_may_have_any_type_that_r_writes(types):
+    retyped = INVENTED.cast(types).with_columns(pl.col("Date").cast(pl.String).str.to_datetime())
+    assert parse(parquet(retyped), None) == parse(parquet(INVENTED), None)
+
+
+def test_the_early_seasons_load_without_inventing_figures(tmp_path):
+    blank = dict.fromkeys(STATISTICS.values(), 0) | {"Jumper.No.": None, "Career.Games": 5}
+    goals_only = {"Kicks": 0, "Handballs": 0, "Jumper.No.": ""}
+    early = afltables_rows("1897-08-21", **goals_only, **{"Round": "SF", "Brownlow.Votes": None})
+    # A namesake's career has been joined to a player's row, as to Jim Stewart's in 1909.
+    early.append(early[0] | {"Career.Games": 68})
+    counted = afltables_rows("1931-05-02", "Geelong", "Sydney", **goals_only)
+    lopsided = afltables_rows("1975-06-14", **{"Brownlow.Votes": None, "ID": None})
+    for row in lopsided[22:]:
+        row.update(Kicks=0, Handballs=0)
+    body = parquet(
+        pl.DataFrame([blank | row for row in early + counted + lopsided], infer_schema_length=None)
+    )
+
+    db = tmp_path / "brownlow.db"
+    with caught_up(db) as store:
+        assert take(store, bulk.SOURCE, Request("url", "afltables"), body).error is None
+        settle(store)
+    assert query(
+        db,
+        """SELECT season, count(*), count(kicks), count(goals), sum(brownlow_votes)
+        FROM player_games GROUP BY season""",
+    ) == [(1897, 44, 0, 44, None), (1931, 44, 0, 44, 6), (1975, 44, 22, 44, None)]
+    (final,) = parse(body, [1897])
+    assert Counter(player.career_games for player in final.players) == {5: 43, None: 1}
 
 
 @pytest.mark.parametrize(

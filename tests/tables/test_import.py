@@ -161,3 +161,11 @@ def test_the_command_keeps_the_good_files(cli, db, write, teams, tmp_path):
     listed = cli("import", "--list", "--db", db, "--format", "json")
     assert [row["file"] for row in json.loads(listed.stdout)] == ["teams.csv"]
     assert cli("import", "--db", db).returncode == 2
+
+
+def test_pitfall_6_a_player_drafted_twice_is_listed_once(db, teams, write):
+    entry = {"firstName": "Alby", "surname": "Ashford", "team": "Carlton", "season": 2019}
+    drafts = [entry | {"heightInCm": 188, "draftYear": year} for year in (2016, 2018)]
+    import_files(db, [teams, write("squad.csv", drafts)])
+    assert rows(db, "SELECT count(*) FROM players") == [(44,)]
+    assert rows(db, "SELECT attribute, value FROM player_attributes") == [("height_cm", 188)]

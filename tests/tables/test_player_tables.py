@@ -187,3 +187,11 @@ def test_afl_statistics_leave_out_unplayed_matches():
 def test_other_competitions_are_refused():
     with pytest.raises(ParseError, match="men's AFL"):
         reports(AFL.replace("CD_M2024014", "CD_M2024264"))
+
+
+def test_pitfall_28_an_empty_cell_is_unknown_where_zeros_are_written_out():
+    rows = afltables_rows()
+    rows[0]["Kicks"] = None
+    assert stats_of(reports(rows)[0])["kicks"] is None
+    without_zeros = [{name: value or None for name, value in row.items()} for row in rows]
+    assert stats_of(reports(without_zeros)[0])["kicks"] == 0

@@ -7,7 +7,7 @@ import xlsxwriter
 from hypothesis import given
 from hypothesis import strategies as st
 
-from brownlow_db.collectors.tables import files, grids
+from brownlow_db.collectors.tables import limits
 from brownlow_db.collectors.tables.files import open_table, parse_table, read_table
 from brownlow_db.errors import ParseError
 
@@ -116,6 +116,8 @@ def test_spellings(read, cells, values):
         ("numbers", ["inf"], "not a number"),
         ("integers", ["2.5"], "not a whole number"),
         ("integers", ["1e30"], "too large"),
+        ("integers", ["12 34"], "not a number"),
+        ("integers", ["25\N{SUPERSCRIPT TWO}"], "not a number"),
         ("chances", ["45"], "not a chance"),
         ("clubs", ["Carlten"], "not an AFL club"),
         ("times", ["25:00"], "not a time"),
@@ -155,10 +157,10 @@ def test_two_columns_of_one_name_must_agree():
 def test_size_limits(tmp_path, monkeypatch):
     path = tmp_path / "large.csv"
     path.write_text("a,b\n" + "1,2\n" * 100)
-    monkeypatch.setattr(grids, "MOST_CELLS", 100)
+    monkeypatch.setattr(limits, "MOST_CELLS", 100)
     with pytest.raises(ParseError, match="limit of 100 cells"):
         read_table(path)
-    monkeypatch.setattr(files, "LARGEST_FILE", 100)
+    monkeypatch.setattr(limits, "LARGEST_FILE", 100)
     with pytest.raises(ParseError, match="over the limit of 0 MB"):
         read_table(path)
 
