@@ -1,11 +1,21 @@
 """What HTML and JSON parsers share: stating what a page must hold."""
 
 import json
+import re
+from itertools import accumulate
 from typing import Any
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from brownlow_db.errors import ParseError
+
+DEEPEST = 2_000
+_NESTING_TAG = re.compile(
+    rb"(?i)<(/?)(?!(?:p|li|t[dhr]|d[dt]|option|[bh]r|img|input|link|meta|source|use|path)\b)[a-z]"
+    rb"[^<>]*+(?<!/)>"
+)
+# A smaller page cannot nest deeply enough to take more than a few seconds.
+_CHECKED_FROM = 250_000
 
 
 def parse_html(body: bytes, ending: bytes = b"</html>") -> LexborHTMLParser:
@@ -14,7 +24,16 @@ def parse_html(body: bytes, ending: bytes = b"</html>") -> LexborHTMLParser:
         raise ParseError("the page is empty")
     if ending not in body and ending.upper() not in body:
         raise ParseError(f"the page is cut off: it has no {ending.decode()}")
+    if len(body) > _CHECKED_FROM:
+        check_nesting(body, "the layout may have changed")
     return LexborHTMLParser(body, encoding=True)
+
+
+def check_nesting(body: bytes, remedy: str) -> None:
+    """The time that parsing takes grows with the square of a page's depth."""
+    steps = (-1 if slash else 1 for slash in _NESTING_TAG.findall(body))
+    if max(accumulate(steps, lambda depth, step: max(depth + step, 0)), default=0) > DEEPEST:
+        raise ParseError(f"its tags nest over {DEEPEST:,} deep; {remedy}")
 
 
 def parse_json(body: bytes) -> Any:

@@ -118,6 +118,8 @@ def _lines(text: str) -> list[tuple[int, str]]:
     # U+00C2 is what is left of a non-breaking space that was decoded wrongly.
     text = re.sub(r"\u00c2(?=\s)", "", unicodedata.normalize("NFC", text))
     text = re.sub(r"(\d?) ?\u00bd", lambda half: f"{half[1] or ' 0'}.5", text)
+    # Marks of emphasis are dropped below, which must not make one number of two.
+    text = re.sub(r"(?<=\d)[*_]+(?=\d)", "?", text)
     # An en dash joins the halves of a surname only if the name ends with the next word.
     text = re.sub(r"(?<=[a-z])\u2013(?=[A-Z]\w* [a-z])", " - ", text)
     text = _SPELT_VOTES.sub(lambda word: str(_SPELT.index(word[0].lower()) + 1), text)

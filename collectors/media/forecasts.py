@@ -74,7 +74,7 @@ def clubs_of(match: str) -> tuple[str, str]:
 
 def bounded(value: object, most: int, what: str) -> float:
     try:
-        number = float(str(value))
+        number = float(str(value).replace("_", "?"))  # Python alone reads 1_0 as 10
     except ValueError:
         number = math.nan
     if not 0 <= number <= most:

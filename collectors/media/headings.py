@@ -4,6 +4,7 @@ import datetime as dt
 import re
 from typing import NamedTuple
 
+from brownlow_db.collectors.figures import MONTHS
 from brownlow_db.collectors.media.names import CLUB
 from brownlow_db.collectors.records import Final, Score, Side
 from brownlow_db.collectors.rounds import parse_round
@@ -62,11 +63,10 @@ _ROUND = re.compile(
     r"|(?:wildcard|qualifying|elimination|semi|preliminary|grand)[ -]final)",
     re.IGNORECASE,
 )
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _DAY = re.compile(
     r"(?:(?:published|posted|date):? (?:on )?)?(?:[a-z]{3,6}day,? )?"
     r"(?:(?P<day>\d{1,2})(?:st|nd|rd|th)? )?"
-    rf"(?P<month>{'|'.join(_MONTHS)})[a-z]{{0,6}}\.?"
+    rf"(?P<month>{'|'.join(MONTHS)})[a-z]{{0,6}}\.?"
     r"(?(day)|(?: (?P<later_day>\d{1,2})(?:st|nd|rd|th)?)),? (?P<year>(?:19|20)\d\d)\b.{0,25}",
     re.IGNORECASE,
 )
@@ -131,7 +131,7 @@ def read_day(line: str) -> dt.date | None:
         if re.fullmatch(r"\d{4}-\d\d-\d\d", line):
             return dt.date.fromisoformat(line)
         if found := _DAY.fullmatch(line):
-            month = _MONTHS.index(found["month"].lower()) + 1
+            month = MONTHS.index(found["month"].lower()) + 1
             return dt.date(int(found["year"]), month, int(found["day"] or found["later_day"]))
     except ValueError:
         pass

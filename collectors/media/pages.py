@@ -3,19 +3,12 @@
 import datetime as dt
 import re
 from collections.abc import Iterator
-from itertools import accumulate
 from zoneinfo import ZoneInfo
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from brownlow_db.collectors.markup import text_of
-from brownlow_db.errors import ParseError
+from brownlow_db.collectors.markup import check_nesting, text_of
 
-DEEPEST = 2_000
-_NESTING_TAG = re.compile(
-    rb"(?i)<(/?)(?!(?:p|li|t[dhr]|d[dt]|option|[bh]r|img|input|link|meta|source|use|path)\b)[a-z]"
-    rb"[^<>]*+(?<!/)>"
-)
 _BREAK = "\ue000"  # private use, so it survives the collapsing of white space
 _BLOCKS = "p,div,br,hr,li,tr,dt,dd,h1,h2,h3,h4,h5,h6,blockquote,section,pre,caption,figcaption"
 _CLUTTER = "script,style,noscript,template,svg,nav,button,iframe,select,#comments,.comments"
@@ -28,10 +21,8 @@ _DATED = (
 
 
 def parse_saved(body: bytes) -> LexborHTMLParser:
-    """Parse a page or part of one. The time that takes grows with the square of its depth."""
-    steps = (-1 if slash else 1 for slash in _NESTING_TAG.findall(body))
-    if max(accumulate(steps, lambda depth, step: max(depth + step, 0)), default=0) > DEEPEST:
-        raise ParseError(f"its tags nest over {DEEPEST:,} deep; save the report as text")
+    """Parse a page or part of one."""
+    check_nesting(body, "save the report as text")
     return LexborHTMLParser(body, encoding=True)
 
 

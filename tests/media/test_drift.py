@@ -88,3 +88,19 @@ def test_an_article_cut_short_is_refused(award):
         with pytest.raises(ParseError):
             cut = mutations.cut_short(ARTICLES[award].encode(), random.Random(seed))
             facts("article", cut, award=award)
+
+
+def test_a_mark_inside_a_score_does_not_make_another_score():
+    page = re.sub(r"\((\d)(\d+)\)", r"(\1_9)", pages.ESPN_TRACKER, count=1)
+    assert page != pages.ESPN_TRACKER
+    request = Request("", "article", 2024, {"award": "espn"})
+    reports = [
+        r for r in SOURCE.parsers["article"](page.encode(), request) if isinstance(r, MatchReport)
+    ]
+    damaged = int(re.search(r"\((\d)_9", page)[1] + "9")
+    assert damaged not in {s.score.points for r in reports for s in (r.home, r.away) if s.score}
+
+
+def test_a_fetched_page_nested_beyond_reason_is_refused():
+    with pytest.raises(ParseError, match="nest over 2,000 deep"):
+        facts("medal", b"<div>" * 60_000 + b"</html>")

@@ -81,7 +81,7 @@ def test_all_names_resolve_but_two_shared_surnames(ask, blocks):
 
 
 @pytest.mark.parametrize(("award", "matches"), [("espn", 90), ("sen", 18)])
-def test_every_match_of_a_page_has_six_votes(ask, award, matches):
+def test_pitfall_48_every_match_has_six_votes_despite_slips(ask, award, matches):
     totals = ask("SELECT sum(votes) FROM votes WHERE award = ? GROUP BY match_id", award)
     assert totals == [(6,)] * matches
 
@@ -99,7 +99,7 @@ def test_wheelos_whole_season(ask):
     assert ask("SELECT * FROM votes WHERE award IN ('wheelo', 'betfair')") == []
 
 
-def test_betfairs_player_at_the_wrong_club_costs_only_his_row(ask):
+def test_pitfall_48_betfairs_player_at_the_wrong_club_costs_only_his_row(ask):
     text = (SAMPLES / FILES[2]).read_text(encoding="utf-8")
     assert ask(
         """SELECT count(DISTINCT match_id), count(*) FROM public_forecasts JOIN matches
@@ -117,7 +117,7 @@ def test_medals_land_on_their_matches(ask):
     assert ("brett-kirk-medal", "2019-08-03") in rows
 
 
-def test_a_captain_who_missed_the_season_is_still_captain(ask):
+def test_pitfall_48_a_captain_who_missed_the_season_is_still_captain(ask):
     sql = """SELECT name FROM player_attributes JOIN players USING (player_id)
         WHERE attribute = ? AND season = ? AND value = ?"""
     assert ("Sam Docherty",) in ask(sql, "captain", 2019, 1)
