@@ -35,7 +35,7 @@ def parse_round(label: str) -> tuple[int | None, Final | None]:
     if word in ("opening", "or"):
         return 0, None
     number = re.fullmatch(r"(?:rd?)?([0-9]{1,2})", word)
-    if number and number[1] in label:
+    if number and number[1] in label and not label.lstrip().startswith("-"):
         return int(number[1]), None
     if word not in _FINALS:
         raise ParseError(f"{label!r} is not a round; expected a number or a final, such as GF")

@@ -26,7 +26,7 @@ _INVISIBLE = re.compile(
 )
 _RAISED_DIGITS = re.compile("([\xb2\xb3\xb9\u2070\u2074-\u2079])")
 _LAST_SEASON = 2199
-_LARGEST_COUNT = 10**9
+_LARGEST_NUMBER = 10**9
 
 
 class RowsError(ParseError):
@@ -106,14 +106,16 @@ class Table:
 
     def numbers(self, column: str, required: bool = False) -> pl.Series:
         """Floats. `%` and `$` are dropped, so `45%` is 45."""
-        return self._numbers(column, required, whole=False)
+        values = self._numbers(column, required, whole=False)
+        self.refuse(values.abs() > _LARGEST_NUMBER, column, "is too large. Correct it")
+        return values
 
     def integers(self, column: str, required: bool = False) -> pl.Series:
         values = self._cells(column, required)
         if not values.dtype.is_integer():
             values = self._numbers(column, required, whole=True)
             self.refuse(values != values.round(), column, "is not a whole number. Correct it")
-        self.refuse(values.abs() > _LARGEST_COUNT, column, "is too large. Correct it")
+        self.refuse(values.abs() > _LARGEST_NUMBER, column, "is too large. Correct it")
         return self._checked(values.cast(pl.Int64), column, required)
 
     def chances(self, column: str, required: bool = False) -> pl.Series:

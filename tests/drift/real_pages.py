@@ -57,6 +57,12 @@ def _wheelos_first_round():
     return page_of(media, WHEELO_URL, body, CSV, season=2023)
 
 
+def _espns_tracker():
+    url = OUTLETS["espn"].season_page.format(season=2026)
+    # As printed, that club is unknown, and a change that reveals it would count as an invention.
+    return page_of(media, url, saved_page(url).replace(b"ADEAIDE", b"ADELAIDE"), TRACKER)
+
+
 def _match(name, other):
     return _saved(afltables, match_request(name).url, mutations.MUTATORS, match_request(other).url)
 
@@ -105,7 +111,7 @@ REAL_PAGES = {
     "afl line-ups of a round": _afl("matchRosters/round/CD_R202601420?minimal=true"),
     "afl count": _sample(afl, "afl_bfawards_season_CD_S2026014_excerpt.json", JSON),
     "afl predictor": _sample(afl, "afl_award_brownlow_85_excerpt.json", JSON),
-    "espn tracker": _saved(media, OUTLETS["espn"].season_page.format(season=2026), TRACKER),
+    "espn tracker": _espns_tracker,
     "afl.com.au report": _sample(media, "afl_match_3827_report_2022_r3.html", ARTICLE),
     "wheelo forecasts": _wheelos_first_round,
 }

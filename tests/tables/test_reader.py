@@ -116,6 +116,8 @@ def test_spellings(read, cells, values):
         ("numbers", ["inf"], "not a number"),
         ("integers", ["2.5"], "not a whole number"),
         ("integers", ["1e30"], "too large"),
+        ("numbers", ["1e30"], "too large"),
+        ("rounds", ["-3"], "not a round"),
         ("integers", ["12 34"], "not a number"),
         ("integers", ["25\N{SUPERSCRIPT TWO}"], "not a number"),
         ("chances", ["45"], "not a chance"),
