@@ -2,11 +2,13 @@
 
 import datetime as dt
 import os
+import re
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import numpy as np
 import polars as pl
 
 from brownlow_db.clock import Clock
@@ -15,6 +17,7 @@ from brownlow_db.publishing.catalogue import read_catalogue
 from brownlow_db.publishing.frames import read_query
 from brownlow_db.publishing.saved_queries import saved_queries
 from brownlow_db.publishing.tables import MODEL_FRAME, find_table, read_named
+from brownlow_db.schema.reference_data import find_club
 from brownlow_db.seasons import parse_seasons
 from brownlow_db.upkeep import after_changes
 from brownlow_db.warehouse.reading import Parameters, reading
@@ -32,6 +35,8 @@ if TYPE_CHECKING:
 FileName = str | os.PathLike[str]
 # 2024, "2007-2012", "2007-" or range(2007, 2013).
 Seasons = int | str | Iterable[int]
+# One season or round, as a number or as text.
+Number = int | str
 Names = str | Sequence[str]
 
 
@@ -55,7 +60,7 @@ class Warehouse:
         """The rows of one read-only statement, with `?` or `:name` for its parameters."""
         with reading(self.path) as db:
             try:
-                return read_query(db, sql, parameters)
+                return read_query(db, sql, _bindable(parameters))
             except sqlite3.Error as error:
                 code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR)
                 if code == sqlite3.SQLITE_READONLY:
@@ -77,6 +82,8 @@ class Warehouse:
             takes = ", ".join(query.parameters) or "none"
             raise UsageError(f"{name} has no parameter {unknown!r}. It takes {takes}.")
         given = {key: str(value) for key, value in parameters.items() if value is not None}
+        if club := find_club(given.get("club", "")):
+            given["club"] = club
         return self.query(query.sql, dict.fromkeys(query.parameters, "") | given)
 
     def sync(
@@ -98,8 +105,8 @@ class Warehouse:
         self,
         *files: FileName,
         award: str | None = None,
-        date: dt.date | None = None,
-        season: int | None = None,
+        date: dt.date | str | None = None,
+        season: Number | None = None,
         dry_run: bool = False,
     ) -> list["Outcome"]:
         """Load tables and reports. If any is refused, the others load and then this raises."""
@@ -107,7 +114,7 @@ class Warehouse:
 
         paths = [Path(file).expanduser() for file in files]
         outcomes = import_files(
-            self.path, paths, award=award, date=date, season=season, dry_run=dry_run
+            self.path, paths, award=award, date=_day(date), season=_year(season), dry_run=dry_run
         )
         if not dry_run:
             after_changes(self.path)
@@ -125,7 +132,7 @@ class Warehouse:
 
     def predict(
         self,
-        season: int | None = None,
+        season: Number | None = None,
         model: str = "default",
         *,
         without: Names = (),
@@ -134,7 +141,7 @@ class Warehouse:
         """The Brownlow forecast, with the frames `.players`, `.matches`, `.clubs` and `.rounds`."""
         from brownlow_db.forecast.season import forecast_season
 
-        return forecast_season(self.path, season, model, without=_listed(without), seed=seed)
+        return forecast_season(self.path, _year(season), model, without=_listed(without), seed=seed)
 
     def backtest(self, seasons: Seasons | None = None, models: Names = "default") -> "Backtest":
         """Scores on counted seasons, with the frames `.by_season` and `.by_model`."""
@@ -142,17 +149,17 @@ class Warehouse:
 
         return backtest(self.path, _years(seasons), _listed(models))
 
-    def tips(self, season: int | None = None, round: int | None = None) -> pl.DataFrame:
+    def tips(self, season: Seasons | None = None, round: Number | None = None) -> pl.DataFrame:
         """Tips as they stood before each match; by default, the coming round's."""
-        return self._tipping().tips(season, round)
+        return self._tipping().tips(_years(season), _round(round))
 
-    def ratings(self, season: int | None = None, round: int | None = None) -> pl.DataFrame:
+    def ratings(self, season: Number | None = None, round: Number | None = None) -> pl.DataFrame:
         """Club ratings after a round; by default, the latest."""
-        return self._tipping().ratings(season, round)
+        return self._tipping().ratings(_year(season), _round(round))
 
-    def ladder(self, season: int | None = None, round: int | None = None) -> pl.DataFrame:
+    def ladder(self, season: Number | None = None, round: Number | None = None) -> pl.DataFrame:
         """The ladder after a round, with each club's chances from there."""
-        return self._tipping().outlook(season, round).table
+        return self._tipping().outlook(_year(season), _round(round)).table
 
     def export(
         self,
@@ -169,11 +176,11 @@ class Warehouse:
         place = Path(folder).expanduser()
         return export(self.path, place, format, _listed(tables), _years(seasons), private)
 
-    def publish(self, folder: FileName, season: int | None = None) -> "Published":
+    def publish(self, folder: FileName, season: Number | None = None) -> "Published":
         """Write the static site."""
         from brownlow_db.publishing.site import publish
 
-        return publish(self.path, Path(folder).expanduser(), season)
+        return publish(self.path, Path(folder).expanduser(), _year(season))
 
     def _tipping(self) -> "TippingModel":
         from brownlow_db.tipping.model import TippingModel
@@ -191,6 +198,45 @@ def _years(seasons: Seasons | None) -> list[int] | None:
     if not years:
         raise UsageError("The list of seasons is empty. Name one, or leave it out for them all.")
     return years
+
+
+def _year(season: Number | None) -> int | None:
+    years = _years(season)
+    if years and len(years) > 1:
+        raise UsageError(f"{season!r} is more than one season. Give one, such as {years[-1]}.")
+    return years[0] if years else None
+
+
+def _round(round: Number | None) -> int | None:
+    if round is None:
+        return None
+    if not re.fullmatch(r"-1|[0-9]{1,2}", str(round).strip()):
+        raise UsageError(
+            f"Cannot read the round {round!r}. Give its number: Opening Round is 0, and finals "
+            "carry on the count."
+        )
+    return int(round)
+
+
+def _day(date: dt.date | str | None) -> dt.date | None:
+    try:
+        return None if date is None else dt.datetime.fromisoformat(str(date)).date()
+    except ValueError as error:
+        raise UsageError(f"Cannot read the date {date!r}. Write it like 2024-03-07.") from error
+
+
+def _bindable(parameters: Parameters) -> Parameters:
+    """sqlite3 would bind a numpy number as its bytes, which equal nothing."""
+
+    def plain(value: object) -> object:
+        value = value.item() if isinstance(value, np.generic) else value
+        return value.isoformat() if type(value) is dt.date else value
+
+    if isinstance(parameters, Mapping):
+        return {name: plain(value) for name, value in parameters.items()}
+    if isinstance(parameters, str) or not isinstance(parameters, Iterable):
+        raise UsageError(f"Give the parameters as a list or a dict, such as [{parameters!r}].")
+    return [plain(value) for value in parameters]
 
 
 def _listed(names: Names) -> list[str]:

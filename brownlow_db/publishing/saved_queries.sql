@@ -194,9 +194,9 @@ ORDER BY position;
 -- Give part of any of a club's names. A blank is the first club in the alphabet.
 WITH chosen AS (
     SELECT club_key FROM club_names
-    WHERE (name LIKE '%' || trim(:club) || '%' OR club_key = trim(:club))
+    WHERE (name LIKE '%' || trim(:club) || '%' OR club_key = lower(trim(:club)))
         AND club_key IN (SELECT home_key FROM matches)
-    ORDER BY name LIKE trim(:club) DESC, name LIMIT 1
+    ORDER BY club_key = lower(trim(:club)) DESC, name LIKE trim(:club) DESC, name LIMIT 1
 )
 SELECT
     (SELECT name FROM clubs JOIN chosen USING (club_key)) AS club,

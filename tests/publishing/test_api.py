@@ -1,11 +1,14 @@
+import datetime as dt
 import subprocess
 import sys
 from collections import Counter
 
+import numpy as np
 import polars as pl
 import pytest
 
 from brownlow_db import BrownlowError, UsageError, Warehouse
+from brownlow_db.schema.reference_data import club_spellings
 from tests.standin.facts import assert_same, facts, rows
 from tests.standin.invention import invent_league
 from tests.standin.server import StandIn
@@ -37,9 +40,41 @@ def test_a_query_takes_parameters_and_repeated_names(afl):
     assert frame.to_dict(as_series=False) == {"a": ["x'y", None], "a_2": [2.0, 2.5]}
 
 
+def test_a_query_takes_numpy_numbers_and_dates(afl):
+    sql = "SELECT match_id FROM matches WHERE season = ? AND date > ?"
+    plain = afl.query(sql, [2024, "2024-04-01"])
+    assert plain.height
+    assert afl.query(sql, (np.int64(2024), dt.date(2024, 4, 1))).equals(plain)
+    assert afl.query("SELECT :n", {"n": np.int32(7)}).item() == 7
+
+
+@pytest.mark.parametrize("written", [str, np.int64])
+def test_a_season_and_a_round_may_be_text_or_numpy_numbers(afl, written):
+    for method in (afl.tips, afl.ratings, afl.ladder):
+        assert method(written(2024), written(5)).equals(method(2024, 5))
+    assert afl.predict(written(2024)).season == 2024
+
+
+def test_tips_take_several_seasons(afl):
+    assert set(afl.tips("2023-2024")["season"]) == {2023, 2024}
+
+
+def test_a_saved_query_takes_a_clubs_nickname(afl):
+    club, key = afl.table("team_games", 2024)["club", "club_key"].row(0)
+    record = afl.saved_query("head_to_head", club=club)
+    assert record.height
+    for spelling in (name for name, found in club_spellings().items() if found == key and name):
+        assert afl.saved_query("head_to_head", club=spelling).equals(record)
+
+
 @pytest.mark.parametrize(
     ("call", "message"),
     [
+        (lambda afl: afl.ladder("2023-2024"), "more than one season"),
+        (lambda afl: afl.tips(2024, "GF"), "Give its number"),
+        (lambda afl: afl.ratings(2024, 2.5), "Give its number"),
+        (lambda afl: afl.import_files("report.txt", date="7/3/2024"), "like 2024-03-07"),
+        (lambda afl: afl.query("SELECT ?", "Sydney"), r"such as \['Sydney'\]"),
         (lambda afl: afl.table("player-game"), "Did you mean player_games"),
         (lambda afl: afl.table("matches", 24), "Write 2024"),
         (lambda afl: afl.query("SELECT kick FROM player_games"), "no such column: kick"),
