@@ -103,8 +103,8 @@ def tip(
         raise UsageError("--chart-kind needs a file to draw in. Add --chart FILE.svg.")
     model = _read_model(db, chart)
     if match:
-        say(f"From the ratings {model.state().description}.")
         print_frame(model.what_if(*match, venue), output)
+        say(f"From the ratings {model.state().description}.")
         return
 
     from brownlow_db.tipping.scoring import score_tips
@@ -126,8 +126,8 @@ def tip(
     total = score_tips(tips, by_season=False).row(0, named=True)
     if total["matches"]:
         say(
-            f"{total['tip_rate']:.1%} of {total['matches']:,} tips were right. Brier score "
-            f"{total['brier']:.4f}, log loss {total['log_loss']:.4f}, margin error "
+            f"Tipped {tips['correct'].sum():,} of {total['matches']:,} ({total['tip_rate']:.1%}). "
+            f"Brier score {total['brier']:.4f}, log loss {total['log_loss']:.4f}, margin error "
             f"{total['margin_error']:.2f}."
         )
     elif score:

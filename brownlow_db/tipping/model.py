@@ -9,7 +9,7 @@ from pathlib import Path
 import polars as pl
 
 from brownlow_db.errors import BrownlowError, UsageError
-from brownlow_db.schema.reference_data import find_club, find_venue
+from brownlow_db.schema.reference_data import find_club, find_venue, venue_spellings
 from brownlow_db.seasons import describe_seasons
 from brownlow_db.tipping.blend import Rated
 from brownlow_db.tipping.elo import win_chance
@@ -129,9 +129,7 @@ class TippingModel:
         if keys[0] == keys[1]:
             raise UsageError(f"{home!r} and {away!r} are the same club. Name two clubs.")
         grounds, _ = state.grounds_after(self.matches.clear())
-        ground = find_venue(venue) if venue else grounds.usual_ground(keys[0])
-        if venue and not ground:
-            raise UsageError(f"{venue!r} is not a known ground. The table `venues` lists them.")
+        ground = _ground_called(venue) if venue else grounds.usual_ground(keys[0])
         advantage = state.worth(grounds.advantage(keys[0], keys[1], ground))
         host, visitor = (clubs[key] for key in keys)
         lead = host["rating"] - visitor["rating"] + advantage
@@ -236,3 +234,16 @@ class TippingModel:
         names = self.names.rename({"club_key": key, "club": name})
         named = frame.join(names, on=["season", key], how="left", maintain_order="left")
         return named.with_columns(pl.coalesce(name, key))
+
+
+def _ground_called(name: str) -> str:
+    """By any of its names, or by the first words of one, as in `Marvel` or `GMHBA`."""
+    if ground := find_venue(name):
+        return ground
+    start = f"{name.strip().casefold()} "
+    fits = {found for one, found in venue_spellings().items() if one.casefold().startswith(start)}
+    if len(fits) == 1:
+        return fits.pop()
+    if fits:
+        raise UsageError(f"{name!r} could be {' or '.join(sorted(fits))}. Give its whole name.")
+    raise UsageError(f"{name!r} is not a known ground. The table `venues` lists them.")

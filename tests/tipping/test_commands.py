@@ -43,6 +43,14 @@ def test_out_of_season_it_says_so_and_shows_the_last_round(run, tmp_path):
     assert {tip["round"] for tip in objects(result)} == {18}
 
 
+def test_a_ground_is_found_by_the_first_word_of_any_of_its_names(run):
+    clubs = [row["club"] for row in objects(run("ratings --format json"))[:2]]
+    tip = run("tip --format json --venue gmhba --match", *clubs)
+    assert objects(tip)[0]["venue"] == "Kardinia Park"
+    with pytest.raises(UsageError, match=r"could be .*S\.C\.G\..* or .*Sydney Showground"):
+        run("tip --venue Sydney --match", *clubs)
+
+
 def test_scores_by_season_cover_every_played_match(run, invented_league):
     scores = objects(run("tip --score --season 2022-2024 --format json"))
     assert [(row["season"], row["matches"]) for row in scores] == [
