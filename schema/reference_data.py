@@ -44,7 +44,7 @@ def find_venue(name: str) -> str | None:
 
 
 def _squash(name: str) -> str:
-    return re.sub(r"[\W_]", "", name.casefold())
+    return re.sub(r"[\W_]", "", name.casefold().strip().removeprefix("the "))
 
 
 @cache

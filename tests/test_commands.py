@@ -6,12 +6,17 @@ import io
 import json
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
 from tests.standin import afltables
 from tests.standin.facts import rows
 from tests.standin.warehouses import run_at
+
+
+def test_the_version_is_the_packages(cli):
+    assert cli("--version").stdout.strip() == version("brownlow-db")
 
 
 def test_help_loads_no_heavy_library():

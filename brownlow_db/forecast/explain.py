@@ -74,7 +74,8 @@ def _choose(
         found = by_id or roll.find(player, _club_key(club) if club else None)
         if len(found) > 1:
             raise UsageError(
-                f"{player!r} could be {roll.describe(found[:8])}. Give --club, or his player_id."
+                f"{player!r} could be {roll.describe(found[:8])}. "
+                "Give his full name, --club or his player_id."
             )
         if not found:
             raise BrownlowError(

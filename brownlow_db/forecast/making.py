@@ -43,7 +43,10 @@ def make_forecast(
     matches = with_actual(add_tallies(matches), inputs)
     players = boards.by_player(matches, future, count, ineligible)
     played, left, called = (part["match_id"].n_unique() for part in (matches, future, read))
-    notes = [f"{season}: {played} matches played, by the {recipe.model} model.", *predicted.notes]
+    notes = [f"{season}: {played} matches with team lists, by the {recipe.model} model."]
+    notes += predicted.notes
+    if not ineligible:
+        notes.append(f"No suspension is known for {season}, so everyone counts as eligible.")
     if left:
         notes.append(f"Chances and projected votes take in {left} matches with no team lists yet.")
     if called:

@@ -21,6 +21,7 @@ from brownlow_db.forecast.named_rows import (
 from brownlow_db.seasons import describe_seasons
 
 _ODDS = "odds|price|decimal_odds"
+_NOT_DECIMAL = "is not decimal odds. Write a price above 1: 3.50 for 5/2 or +250"
 _MARKET_NAMES = {name.replace("_", ""): name for name in MARKETS} | {
     **dict.fromkeys(("winner", "outright", "medal", "towin"), "win"),
     **dict.fromkeys(("club", "team", "teamleader", "mostteamvotes"), "club_leader"),
@@ -41,8 +42,9 @@ def read_odds(
         table = table.where((years == season).fill_null(True) & table.text(_ODDS).is_not_null())
         if not len(table):
             raise ParseError(f"it has no odds for {season}. Check --season.")
+        table.refuse(table.text(_ODDS).str.contains(r"^\+|/"), _ODDS, _NOT_DECIMAL)
         odds = table.numbers(_ODDS)
-        table.refuse(odds <= 1, _ODDS, "is not decimal odds. Write a price above 1, such as 4.50")
+        table.refuse(odds <= 1, _ODDS, _NOT_DECIMAL)
         labels = table.text("market").fill_null("win")
         markets = pl.Series(
             [_MARKET_NAMES.get(re.sub(r"[\W_]", "", label.casefold())) for label in labels],

@@ -60,10 +60,13 @@ def explained(path: Path, *, is_archive: bool = False) -> Iterator[None]:
         if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             if is_archive:
                 raise ArchiveDamaged(path, error) from error
-            raise BrownlowError(
-                f"{path} is damaged, or is not a warehouse ({error}). Move it aside and run "
-                "`brownlow-db rebuild` to make it again from its archive."
-            ) from error
+            remedy = (
+                "Move it aside and run `brownlow-db rebuild` to make it again from its archive."
+                if archive_path(path).exists()
+                else "Give --db a warehouse's path, or a new one to sync into."
+            )
+            cause = f"{path} is damaged, or is not a warehouse ({error})."
+            raise BrownlowError(f"{cause} {remedy}") from error
         if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
             raise CannotWrite(
                 f"Cannot write {path} ({error}). Free some disk space and run the command again; "

@@ -52,7 +52,9 @@ WHERE played IS NOT 1;
 
 -- team_size: A team has 18 to 23 players
 SELECT match_id, printf('%s lists %d players', club_key, count(*))
-FROM appearances GROUP BY match_id, club_key HAVING count(*) NOT BETWEEN 18 AND 23;
+FROM appearances GROUP BY match_id, club_key HAVING count(*) NOT BETWEEN 18 AND 23
+    -- A blackout stopped this match, and changed teams finished it three days later.
+    AND match_id NOT IN (SELECT match_id FROM matches WHERE date = '1996-06-08' AND 'essendon' IN (home_key, away_key));
 
 -- nobody_twice_in_a_match: A team list names each player once
 SELECT match_id, printf('%s is listed %d times', name, count(*))

@@ -52,6 +52,8 @@ def test_dated_odds_are_priced_without_hindsight_and_settled(invented_copy, coun
     ("change", "message"),
     [
         ({"odds": 0.4}, "is not decimal odds"),
+        ({"odds": "+250"}, "is not decimal odds"),
+        ({"odds": "5/2"}, "is not decimal odds"),
         ({"market": "quinella"}, "is not one of win"),
         ({"player": ["Roy Cazaly"] * 2}, "nobody in it played in 2025"),
         ({"date": ["2024-05-01", "2025-05-01"]}, "spans 2024-2025"),

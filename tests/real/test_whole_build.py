@@ -57,10 +57,11 @@ def test_pitfalls_36_37_and_44_the_coaches_votes_are_whole(db):
     assert rows(db, "SELECT * FROM unresolved_names") == []
 
 
-def test_pitfall_41_check_finds_only_the_match_that_took_two_days(db, cli):
-    result = cli("check", "--db", db, "--format", "json")
-    faults = {(fault["check"], fault["date"]) for fault in json.loads(result.stdout)}
-    assert faults == {("team_size", "1996-06-08")}
+def test_pitfall_41_the_match_that_took_two_days_loads_and_check_finds_nothing(db, cli):
+    sql = "SELECT count(*) FROM player_games WHERE date = '1996-06-08' AND club = 'Essendon'"
+    assert rows(db, sql) == [(26,)]
+    result = cli("check", "--db", db)
+    assert (result.returncode, result.stdout) == (0, "")
 
 
 @pytest.mark.parametrize(
