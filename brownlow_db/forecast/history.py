@@ -15,6 +15,7 @@ from brownlow_db.forecast.games import Games
 from brownlow_db.forecast.inputs import COLUMNS, input_of, read_inputs
 from brownlow_db.forecast.polling import add_polling
 from brownlow_db.seasons import FIRST_VOTES_SEASON, describe_seasons
+from brownlow_db.warehouse.attributes import LATER_RULINGS
 
 TRAINING_SEASONS = 10
 # A model, and each of its features, needs this many counted matches to learn from.
@@ -141,7 +142,9 @@ class Seasons:
     def ineligible(self, season: int) -> set[int]:
         """Never a feature: for past seasons it is known only of those who polled well."""
         rows = self.db.execute(
-            "SELECT player_id FROM brownlow_tally WHERE season = ? AND NOT eligible", (season,)
+            """SELECT player_id FROM player_attributes
+            WHERE season = ? AND attribute = 'eligible' AND value = 0 AND origin != ?""",
+            (season, LATER_RULINGS.name),
         )
         return {player_id for (player_id,) in rows}
 

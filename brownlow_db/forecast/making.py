@@ -11,7 +11,7 @@ from brownlow_db.forecast.cache import digest
 from brownlow_db.forecast.forecast import Forecast, Stage
 from brownlow_db.forecast.history import Seasons
 from brownlow_db.forecast.live import apply_votes, read_live_votes, read_typed_votes
-from brownlow_db.forecast.projection import project, read_fixture
+from brownlow_db.forecast.projection import matches_missing, project, read_fixture
 from brownlow_db.forecast.recipe import Recipe
 from brownlow_db.forecast.running import predict_season
 from brownlow_db.forecast.scoring import with_actual
@@ -49,6 +49,11 @@ def make_forecast(
         notes.append(f"No suspension is known for {season}, so everyone counts as eligible.")
     if left:
         notes.append(f"Chances and projected votes take in {left} matches with no team lists yet.")
+    if stage == "season" and (short := matches_missing(db, season)):
+        notes.append(
+            f"The fixture held is {short} short of last season's matches a club, and the chances "
+            "stop where it does. `brownlow-db sync` fetches the rest."
+        )
     if called:
         notes.append(f"Provisional: the votes of {called} of {played} matches have been read.")
     return Forecast(

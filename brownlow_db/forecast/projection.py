@@ -29,6 +29,16 @@ def read_fixture(db: sqlite3.Connection, season: int) -> pl.DataFrame:
     return pl.DataFrame(rows.fetchall(), schema=schema, orient="row")
 
 
+def matches_missing(db: sqlite3.Connection, season: int) -> int:
+    """How many fewer matches a club has than last season, unless a final ends the fixture."""
+    sql = """SELECT 2.0 * sum(NOT is_final) / count(DISTINCT home_key), max(is_final)
+        FROM matches WHERE season = ?"""
+    (now, has_finals), (before, _) = (
+        db.execute(sql, (y,)).fetchone() for y in (season, season - 1)
+    )
+    return 0 if has_finals or not (now and before) else max(0, round(before - now))
+
+
 def project(played: pl.DataFrame, fixture: pl.DataFrame, last_season: pl.DataFrame) -> pl.DataFrame:
     """Rows like `played` for the rest of `fixture`. `last_season` is from `Seasons.inputs`."""
     left = fixture.join(played, on="match_id", how="anti")

@@ -15,6 +15,8 @@ from brownlow_db.warehouse.store import Store
 from brownlow_db.warehouse.team_sheet import TEAM_LIST, Persona
 
 RULINGS = Origin("rulings", 1, "The AFL's rulings on eligibility, kept as reference data")
+# Made after the count, so no forecast may know of them.
+LATER_RULINGS = RULINGS._replace(name="later-rulings")
 # A captain or a suspended player may have played no match that season.
 _SEASONS_EITHER_SIDE = 2
 
@@ -60,12 +62,13 @@ class _Lists:
 
 def settle_attributes(store: Store, resolver: NameResolver) -> None:
     lists = _Lists(store, resolver)
-    store.insert("origins", [RULINGS], "REPLACE")
+    store.insert("origins", [RULINGS, LATER_RULINGS], "REPLACE")
     rows: dict[Row, Row] = {}
     for ruling in reference_rows("ineligible"):
         season = int(ruling["season"])
+        origin = LATER_RULINGS if int(ruling["ruled"]) > season else RULINGS
         for player_id in lists.named.get((season, ruling["club"], name_key(ruling["player"])), ()):
-            rows[player_id, season, "eligible"] = (0, RULINGS.name)
+            rows[player_id, season, "eligible"] = (0, origin.name)
     notes = store.db.execute(
         """SELECT note_reports.*, source FROM note_reports
         JOIN documents USING (document_id) JOIN origins USING (origin)
