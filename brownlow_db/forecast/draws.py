@@ -17,6 +17,7 @@ SHARPNESS = np.array([1.0, 0.95, 0.85], np.float32)
 ABSENT = -1e4
 # Weights stay within this range of the best, so that what two draws leave never rounds to 0.
 _DEEPEST = 25.0
+_TINY = 1e-100
 
 
 class Grid:
@@ -48,14 +49,19 @@ def softmax(log_weights: Array) -> Array:
     return shares
 
 
-def vote_chances(log_weights: Array) -> Array:
-    """Exact chances of the 3, 2 and 1. Both arrays are [draw, match, player]."""
+def vote_chances(log_weights: Array, sway: Array | None = None) -> Array:
+    """Exact chances of the 3, 2 and 1. They and the log-weights are [draw, match, player].
+
+    `sway` [pair, match, drawn, player] is added to a player's log-weight once another is drawn.
+    Its pairs are the 3 on the 2, the 3 on the 1, and the 2 on the 1.
+    """
     first, second, third = softmax(log_weights.astype(np.float64))
     others = 1 - np.eye(first.shape[1])
-    pairs = (first / (1 - second))[:, :, None] * second[:, None, :] * others
-    scaled = pairs / np.maximum(1 - third[:, :, None] - third[:, None, :], 1e-13)
-    without_him = scaled.sum((1, 2))[:, None] - scaled.sum(1) - scaled.sum(2)
-    chances = np.stack([first, pairs.sum(1), third * np.maximum(without_him, 0)])
+    after = [others] * 3 if sway is None else np.exp(sway, dtype=np.float64) * others
+    seconds, thirds = after[0] * second[:, None, :], after[1] * third[:, None, :]
+    pairs = (first / np.maximum(seconds.sum(-1), _TINY))[..., None] * seconds
+    scaled = pairs / np.maximum(thirds @ after[2].swapaxes(-1, -2), _TINY)
+    chances = np.stack([first, pairs.sum(1), (thirds * (scaled @ after[2])).sum(1)])
     exact: Array = chances / chances.sum(-1, keepdims=True)
     return exact
 
@@ -91,6 +97,11 @@ class Outcomes:
 
     def of_draw(self, draw: int) -> "Outcomes":
         return Outcomes(self.winners[draw, None], self.gone[draw, None], self.weights)
+
+    def as_matches(self) -> "Outcomes":
+        """Each draw as a match of its own, with all the 3s first."""
+        winners, gone = (np.concatenate(laid)[None] for laid in (self.winners, self.gone))
+        return Outcomes(winners, gone, np.tile(self.weights, len(self.winners)))
 
     def chances(self, log_weights: Array) -> Array:
         """Each draw's chances, given who had really been drawn before it."""

@@ -14,6 +14,7 @@ from brownlow_db.forecast.features import Feature, add_features
 from brownlow_db.forecast.games import Games
 from brownlow_db.forecast.inputs import COLUMNS, input_of, read_inputs
 from brownlow_db.forecast.polling import add_polling
+from brownlow_db.forecast.umpires import add_umpires
 from brownlow_db.seasons import FIRST_VOTES_SEASON, describe_seasons
 from brownlow_db.warehouse.attributes import LATER_RULINGS
 
@@ -124,7 +125,7 @@ class Seasons:
 
         features = tuple(dict.fromkeys(feature for _, some in parts for feature in some))
         shared, unlearnt = _keep_shared(Games(rows, features, season))
-        games, also_unlearnt = _keep_shared(add_polling(shared).without(self.without))
+        games, also_unlearnt = _keep_shared(add_umpires(add_polling(shared).without(self.without)))
         target = Games(games.rows.filter(is_target).drop("brownlow_votes"), games.features, season)
         inputs = _matches_by_input(target)
         lost = (

@@ -36,6 +36,7 @@ COLUMNS = STATISTICS | {
     "player": ("height_cm", "age"),
     "captaincy": ("captain",),
     "traits": ("trait",),
+    "umpires": ("umpires",),
 }
 _INPUT_OF = {column: name for name, columns in COLUMNS.items() for column in columns}
 
@@ -51,6 +52,7 @@ _FANTASY_POINTS = {
     "free_kicks_for": 1,
     "free_kicks_against": -3,
 }
+BETWEEN_UMPIRES = "; "
 _CLOSE_MARGIN = 12
 _MOST_TRAITS = 30
 
@@ -92,7 +94,10 @@ def read_inputs(db: sqlite3.Connection, season: int) -> pl.DataFrame:
             (pl.col(name) * points for name, points in _FANTASY_POINTS.items()), ignore_nulls=False
         ),
     )
-    for add in (_with_people, _with_attributes, _with_opinions, _with_quarters, _with_scoring):
+    for add in (
+        *(_with_people, _with_attributes, _with_opinions),
+        *(_with_quarters, _with_scoring, _with_umpires),
+    ):
         games = add(games, db, season)
     known = [column.name for column in games if column.null_count() < len(column)]
     always = dict.fromkeys([*(key for key in _KEYS if key != "position"), "brownlow_votes"])
@@ -196,6 +201,19 @@ def _with_quarters(games: pl.DataFrame, db: sqlite3.Connection, season: int) -> 
     return games.join(home_leads, on="match_id", how="left").with_columns(
         pl.col(COLUMNS["quarters"]) * (2 * pl.col("is_home") - 1)
     )
+
+
+def _with_umpires(games: pl.DataFrame, db: sqlite3.Connection, season: int) -> pl.DataFrame:
+    rows = db.execute(
+        "SELECT match_id, umpire FROM matches JOIN match_umpires USING (match_id)"
+        f" WHERE {_IN_SEASON}",
+        {"season": season},
+    )
+    named = pl.DataFrame(
+        rows.fetchall(), {"match_id": pl.Int64, "umpires": pl.String}, orient="row"
+    )
+    panels = named.group_by("match_id").agg(pl.col("umpires").sort().str.join(BETWEEN_UMPIRES))
+    return games.join(panels, on="match_id", how="left")
 
 
 def _with_scoring(games: pl.DataFrame, db: sqlite3.Connection, season: int) -> pl.DataFrame:

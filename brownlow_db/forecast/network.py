@@ -31,12 +31,17 @@ class Network:
         return flat.reshape(inputs.shape[:-1])
 
 
-def fit_networks(inputs: Array, outcomes: Outcomes, offset: Array, count: int) -> list[Network]:
-    """Nets that learn what `offset` [draw, match, player] misses, among those who could poll."""
+def fit_networks(
+    inputs: Array, outcomes: Outcomes, offset: Array, swayed: Array, count: int
+) -> list[Network]:
+    """Nets that learn what `offset` [draw, match, player] misses, among those who could poll.
+
+    `swayed` adds to it. That depends on the votes, so it has no part in choosing the contenders.
+    """
     best = np.argsort(-offset.mean(0), axis=1, kind="stable")[:, :_CONTENDERS]
     winners, gone, offset = (
         np.take_along_axis(laid, best[None], 2)
-        for laid in (outcomes.winners, outcomes.gone, offset)
+        for laid in (outcomes.winners, outcomes.gone, offset + swayed)
     )
     inputs = inputs[np.arange(len(best))[:, None], best]
     outcomes = Outcomes(winners, gone, outcomes.weights)

@@ -3,7 +3,7 @@
 import numpy as np
 import polars as pl
 
-from brownlow_db.forecast.draws import ABSENT, SHARPNESS, Outcomes, fit_linear
+from brownlow_db.forecast.draws import ABSENT, SHARPNESS, Array, Outcomes, fit_linear
 from brownlow_db.forecast.features import Feature
 from brownlow_db.forecast.games import Games
 from brownlow_db.forecast.gaps import GapFiller
@@ -22,7 +22,7 @@ _PRIOR_INFORMATION = 6.0
 
 def add_polling(games: Games) -> Games:
     """Add the polling features. Votes that must stay unseen must be null."""
-    rows = games.rows.with_columns(_plain_model(games))
+    rows = games.rows.with_columns(_surprises(games))
     votes = pl.col("brownlow_votes")
     totals = {
         "games": votes.count(),
@@ -73,8 +73,8 @@ def add_polling(games: Games) -> Games:
     return Games(rows, (*games.features, *features), games.season)
 
 
-def _plain_model(games: Games) -> list[pl.Series]:
-    """The score and information, in each match, for the player's own effect on his strength."""
+def plain_model(games: Games) -> tuple[Array, Array]:
+    """Each draw's winner and chances, as [draw, match, player]. Both are 0 if it is uncounted."""
     grid = games.grid
     values = games.matrix([name for name in _PLAIN_FEATURES if name in games.names])
     votes = grid.spread(games.rows["brownlow_votes"].fill_null(0).to_numpy())
@@ -87,10 +87,16 @@ def _plain_model(games: Games) -> list[pl.Series]:
         inputs[counted], outcomes.take(counted), SHARPNESS, ridge=3.0, offset=padding[counted]
     )
     strengths = inputs @ coefficients
-    by_draw = SHARPNESS[:, None, None]
-    chances = outcomes.chances(by_draw * strengths + padding) * counted[:, None]
+    chances = outcomes.chances(SHARPNESS[:, None, None] * strengths + padding)
+    return outcomes.winners, chances * counted[:, None]
+
+
+def _surprises(games: Games) -> list[pl.Series]:
+    """The score and information, in each match, for the player's own effect on his strength."""
+    winners, chances = plain_model(games)
+    grid, by_draw = games.grid, SHARPNESS[:, None, None]
     columns = {
-        "surprise": (by_draw * (outcomes.winners - chances)).sum(0),
+        "surprise": (by_draw * (winners - chances)).sum(0),
         "information": (by_draw**2 * chances * (1 - chances)).sum(0),
     }
     return [pl.Series(name, grid.gather(laid), pl.Float32) for name, laid in columns.items()]

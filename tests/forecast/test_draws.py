@@ -10,19 +10,42 @@ from brownlow_db.errors import BrownlowError
 from brownlow_db.forecast.draws import SHARPNESS, Grid, Outcomes, fit_linear, vote_chances
 from brownlow_db.forecast.gaps import GapFiller
 from brownlow_db.forecast.normalise import normalise
+from brownlow_db.forecast.sway import fit_sway, relations
 from brownlow_db.forecast.tallies import TALLIES, add_tallies
 
 
-@given(st.integers(3, 6), st.integers(0, 1000), st.floats(0, 4))
-def test_chances_are_those_of_listing_every_podium(players, seed, spread):
-    log_weights = np.random.default_rng(seed).normal(0, spread, (3, 1, players))
-    weights, listed = np.exp(log_weights[:, 0]), np.zeros((3, players))
+@given(st.integers(3, 6), st.integers(0, 1000), st.floats(0, 4), st.booleans())
+def test_chances_are_those_of_listing_every_podium(players, seed, spread, is_swayed):
+    random = np.random.default_rng(seed)
+    log_weights = random.normal(0, spread, (3, 1, players))
+    sway = random.normal(0, is_swayed, (3, 1, players, players))
+    listed = np.zeros((3, players))
     for podium in permutations(range(players), 3):
+        added = (
+            0 * sway[0, 0, 0],
+            sway[0, 0, podium[0]],
+            sway[1, 0, podium[0]] + sway[2, 0, podium[1]],
+        )
+        weights = np.exp(log_weights[:, 0] + added)
         chance = np.prod(
             [weights[n, podium[n]] / np.delete(weights[n], podium[:n]).sum() for n in range(3)]
         )
         listed[[0, 1, 2], podium] += chance
-    assert vote_chances(log_weights)[:, 0] == pytest.approx(listed, abs=1e-4)
+    chances = vote_chances(log_weights, sway if is_swayed else None)
+    assert chances[:, 0] == pytest.approx(listed, abs=1e-4)
+
+
+def test_fitting_finds_that_the_2_shuns_the_team_of_the_3():
+    random = np.random.default_rng(2)
+    strengths, teams = random.normal(size=(3000, 10)), np.tile(np.arange(10) % 2, (3000, 1))
+    votes = np.zeros((3000, 10), int)
+    for vote in (3, 2, 1):
+        team_of_3 = (teams * (votes == 3)).sum(1, keepdims=True)
+        appeal = strengths - (vote == 2) * (teams == team_of_3) + random.gumbel(size=votes.shape)
+        votes[np.arange(3000), np.where(votes, -np.inf, appeal).argmax(1)] = vote
+    offset, controls = np.stack([strengths] * 3), strengths[..., None]
+    sway, _ = fit_sway(relations(strengths, teams), Outcomes.of(votes), offset, controls)
+    assert sway == pytest.approx(np.array([[-1, 0], [0, 0], [0, 0]]), abs=0.15)
 
 
 def test_fitting_recovers_the_rule_that_drew_the_votes():

@@ -1,7 +1,8 @@
 """The default model: a match is a draw of three players, and each stage mends the ones before it.
 
 1. Linear, over the long run.
-2. Linear again, knowing where each player stands in his match and team by stage 1.
+2. Linear again, knowing where each player stands in his match and team by stage 1, and how
+   each vote sways the next.
 3. Linear for the 3, the 2 and the 1 apart.
 4. The mean of several small neural nets.
 5. Linear on the latest counts, which decide how far the older rules still hold.
@@ -26,6 +27,7 @@ from brownlow_db.forecast.features import Feature
 from brownlow_db.forecast.games import Games
 from brownlow_db.forecast.gaps import GapFiller
 from brownlow_db.forecast.network import fit_networks
+from brownlow_db.forecast.sway import fit_sway, relations
 
 
 class Memory(NamedTuple):
@@ -35,7 +37,7 @@ class Memory(NamedTuple):
 
 
 # Most features add more noise than news. Scaling them down makes every stage slower to trust them.
-_MAJOR_FEATURES = ("coaches", "goals", "disposals", "kicks", "hitouts", "past_surplus")
+_MAJOR_FEATURES = ("coaches", "goals", "disposals", "kicks", "hitouts", "past_surplus", "umpires")
 _MINOR_SCALE = 0.33
 _LONG_RUN = Memory(half_life=4, ridge=20)
 _BY_DRAW = Memory(half_life=3, ridge=300)
@@ -47,6 +49,8 @@ _LATEST_SEASONS = 4
 # The gain in held-out log-likelihood that it takes to believe in such a break.
 _EVIDENCE = 8.0
 _FOLDS = 3
+# Where `_standing` puts his team's share of the 3, from the end.
+_TEAM_SHARE = -4
 _BY_DRAW_SHARPNESS = SHARPNESS[:, None, None]
 
 
@@ -96,39 +100,54 @@ class _Stages:
             return Outcomes.of(votes, 0.5 ** (age / half_life))
 
         long_run = outcomes(_LONG_RUN.half_life)
-        self.first = fit_linear(inputs, long_run, SHARPNESS, _LONG_RUN.ridge, padding)
+        first = fit_linear(inputs, long_run, SHARPNESS, _LONG_RUN.ridge, padding)
+        self.first = first.astype(np.float32)
         inputs = self._with_standing(inputs, history)
-        start = np.pad(self.first, (0, inputs.shape[-1] - len(self.first)))
+        start = np.pad(first, (0, inputs.shape[-1] - len(first)))
         shared = fit_linear(inputs, long_run, SHARPNESS, _LONG_RUN.ridge, padding, start)
+        # From here on, each draw is fitted knowing who won the earlier ones.
+        given = padding + self._fit_sway(inputs, history, long_run, shared)
+        shared = fit_linear(inputs, long_run, SHARPNESS, _LONG_RUN.ridge, given, shared)
         self.linear = np.outer(SHARPNESS, shared).astype(np.float32)
 
-        each, offset = outcomes(_BY_DRAW.half_life), self._linear(inputs) + padding
+        each, offset = outcomes(_BY_DRAW.half_life), self._linear(inputs) + given
         for draw in range(3):
             self.linear[draw] += fit_linear(
                 inputs, each.of_draw(draw), np.ones(1), _BY_DRAW.ridge, offset[draw]
             )
 
-        recent, offset = outcomes(_NETWORK_HALF_LIFE), self._linear(inputs) + padding
-        self.networks = fit_networks(inputs, recent, offset, _NETWORKS)
+        recent, offset = outcomes(_NETWORK_HALF_LIFE), self._linear(inputs)
+        self.networks = fit_networks(inputs, recent, offset + padding, given - padding, _NETWORKS)
 
         latest = age < _LATEST_SEASONS
-        self._fit_latest(inputs[latest], votes[latest], age[latest], padding[latest])
+        self._fit_latest(inputs[latest], votes[latest], age[latest], given[:, latest])
 
     def chances(self, games: Games) -> Array:
         """Of the 3, 2 and 1, as [row, draw]."""
         inputs = games.grid.spread(self.filler.fill(games.matrix()) * self.trust)
         inputs, old_rules = self._with_old_rules(self._with_standing(inputs, games))
         log_weights = old_rules + _BY_DRAW_SHARPNESS * (inputs @ self.latest) + _padding(games)
-        return games.grid.gather(vote_chances(log_weights).transpose(1, 2, 0))
+        sway = np.moveaxis(self._relations(inputs, games) @ self.sway.T, -1, 0)
+        return games.grid.gather(vote_chances(log_weights, sway).transpose(1, 2, 0))
 
     def _linear(self, inputs: Array) -> Array:
         flat: Array = self.linear @ inputs.reshape(-1, inputs.shape[-1]).T
         return flat.reshape(3, *inputs.shape[:2])
 
     def _with_standing(self, inputs: Array, games: Games) -> Array:
-        strengths = inputs @ self.first.astype(np.float32) + _padding(games)
-        teams = games.grid.spread(games.rows["club_key"].rank("dense").to_numpy())
-        return np.concatenate([inputs, _standing(strengths, teams)], axis=-1)
+        strengths = inputs @ self.first + _padding(games)
+        return np.concatenate([inputs, _standing(strengths, _teams(games))], axis=-1)
+
+    def _relations(self, inputs: Array, games: Games) -> Array:
+        return relations(inputs[..., : len(self.first)] @ self.first, _teams(games))
+
+    def _fit_sway(self, inputs: Array, history: Games, outcomes: Outcomes, shared: Array) -> Array:
+        strengths = inputs @ shared.astype(np.float32)
+        margins = inputs[..., history.names.index("margin_eased")]
+        controls = np.stack([strengths, margins, inputs[..., _TEAM_SHARE]], axis=-1)
+        offset = _BY_DRAW_SHARPNESS * strengths + _padding(history)
+        self.sway, swayed = fit_sway(self._relations(inputs, history), outcomes, offset, controls)
+        return swayed
 
     def _with_old_rules(self, inputs: Array) -> tuple[Array, Array]:
         """The log-weights of stages 1 to 4, and the inputs with their mean as a last column."""
@@ -136,9 +155,9 @@ class _Stages:
         log_weights = self._linear(inputs) + _BY_DRAW_SHARPNESS * mended
         return np.concatenate([inputs, 2 * log_weights.mean(0)[..., None]], axis=-1), log_weights
 
-    def _fit_latest(self, inputs: Array, votes: Array, age: Array, padding: Array) -> None:
+    def _fit_latest(self, inputs: Array, votes: Array, age: Array, given: Array) -> None:
         inputs, old_rules = self._with_old_rules(inputs)
-        offset = old_rules + padding
+        offset = old_rules + given
         trust = np.pad(self.trust, (0, inputs.shape[-1] - len(self.trust)), constant_values=1)
 
         def fit(memory: Memory, seen: Array) -> Array:
@@ -169,6 +188,10 @@ def _trust(feature: Feature) -> float:
 
 def _padding(games: Games) -> Array:
     return np.where(games.grid.present, 0, ABSENT).astype(np.float32)
+
+
+def _teams(games: Games) -> Array:
+    return games.grid.spread(games.rows["club_key"].rank("dense").to_numpy())
 
 
 def _standing(strengths: Array, teams: Array) -> Array:
