@@ -14,13 +14,12 @@ import polars as pl
 from brownlow_db.clock import Clock
 from brownlow_db.errors import BrownlowError, UsageError
 from brownlow_db.publishing.catalogue import read_catalogue
-from brownlow_db.publishing.frames import read_query
 from brownlow_db.publishing.saved_queries import saved_queries
 from brownlow_db.publishing.tables import MODEL_FRAME, find_table, read_named
 from brownlow_db.schema.reference_data import find_club
 from brownlow_db.seasons import parse_seasons
 from brownlow_db.upkeep import after_changes
-from brownlow_db.warehouse.reading import Parameters, reading
+from brownlow_db.warehouse.reading import Parameters, read_frame, reading
 
 if TYPE_CHECKING:
     from brownlow_db.forecast.backtest import Backtest
@@ -60,7 +59,7 @@ class Warehouse:
         """The rows of one read-only statement, with `?` or `:name` for its parameters."""
         with reading(self.path) as db:
             try:
-                return read_query(db, sql, _bindable(parameters))
+                return read_frame(db, sql, _bindable(parameters))
             except sqlite3.Error as error:
                 code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR)
                 if code == sqlite3.SQLITE_READONLY:

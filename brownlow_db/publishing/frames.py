@@ -1,35 +1,19 @@
 """Tables as typed frames, and frames as CSV."""
 
 import sqlite3
-from itertools import count
 from pathlib import Path
 
 import polars as pl
 
 from brownlow_db.publishing.catalogue import quoted
 from brownlow_db.spreadsheets import FORMULA_STARTS
-from brownlow_db.warehouse.reading import Parameters
+from brownlow_db.warehouse.reading import Parameters, read_frame
 
 _TYPES: dict[str, type[pl.DataType]] = {
     **dict.fromkeys(("INTEGER", "INT"), pl.Int64),
     **dict.fromkeys(("TEXT", "ANY"), pl.String),
     "REAL": pl.Float64,
 }
-_BATCH_ROWS = 20_000
-
-
-def read_query(db: sqlite3.Connection, sql: str, parameters: Parameters = ()) -> pl.DataFrame:
-    """In batches, as a whole view's rows would take several times the frame's memory."""
-    cursor = db.execute(sql, parameters)
-    names: list[str] = []
-    for name, *_ in cursor.description or ():
-        # A join often repeats a column's name, which a frame cannot.
-        choices = (f"{name}_{number}" if number > 1 else name for number in count(1))
-        names.append(next(choice for choice in choices if choice not in names))
-    batches = [pl.DataFrame(schema=names)]
-    while rows := cursor.fetchmany(_BATCH_ROWS):
-        batches.append(pl.DataFrame(rows, names, orient="row", infer_schema_length=None))
-    return pl.concat(batches, how="vertical_relaxed")
 
 
 def read_table(
@@ -42,7 +26,7 @@ def read_table(
         for column, kind in declared.items()
     ]
     sql = f"SELECT {', '.join(columns)} FROM {quoted(name)} WHERE {where}"
-    frame = read_query(db, sql, parameters)
+    frame = read_frame(db, sql, parameters)
     # A view's sums declare no type, but go by the name of what they add up.
     namesakes = _declared_types(db, "appearances")
     return frame.with_columns(

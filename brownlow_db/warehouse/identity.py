@@ -197,14 +197,16 @@ def _grade(one: Person, other: Person, careers: Careers) -> int | None:
     names = min(likeness(a, b) for a in one.names for b in other.names)
     if names > Likeness.MISSPELT:
         # Twins share a birthday, so a new surname needs the given name and an unbroken count too.
-        is_one = has_births and not other_club and careers.runs_on(one.anchors, other.anchors)
-        return 2 if is_one and _given_names(one) & _given_names(other) else None
+        could_be = has_births and not other_club and _given_names(one) & _given_names(other)
+        return 2 if could_be and careers.runs_on(one.anchors, other.anchors) else None
+    if names > Likeness.SAME and other_club:
+        return None
     verdict = careers.compare(one.anchors, other.anchors)
     if verdict is False:
         return None
     if names > Likeness.SAME:
         is_nickname = names == Likeness.SHORTENED and gap <= 1
-        return None if other_club else 2 if verdict else 4 if is_nickname else None
+        return 2 if verdict else 4 if is_nickname else None
     if has_births or verdict:
         return 0 if has_births else 1 + other_club
     if gap > _LONGEST_BREAK_BY_NAME or (gap == 0 and other_club):

@@ -4,6 +4,7 @@ import os
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 Parameters = Sequence[Any] | Mapping[str, Any]
 _WAIT_TO_MIGRATE = 5
+_BATCH_ROWS = 20_000
 
 
 @contextmanager
@@ -71,11 +73,22 @@ def read_rows(
 def read_frame(
     connection: sqlite3.Connection, sql: str, parameters: Parameters = ()
 ) -> "pl.DataFrame":
+    """In batches, as a whole view's rows would take several times the frame's memory."""
     import polars as pl
 
     cursor = connection.execute(sql, parameters)
-    names = [column[0] for column in cursor.description]
-    return pl.DataFrame(cursor.fetchall(), schema=names, orient="row", infer_schema_length=None)
+    names: list[str] = []
+    for name, *_ in cursor.description or ():
+        # A join often repeats a column's name, which a frame cannot.
+        choices = (f"{name}_{number}" if number > 1 else name for number in count(1))
+        names.append(next(choice for choice in choices if choice not in names))
+    batches = [pl.DataFrame(schema=names)]
+    while rows := cursor.fetchmany(_BATCH_ROWS):
+        # By column, which is three times as quick. Not strict, so that 1 and 1.5 can share one.
+        batches.append(
+            pl.DataFrame(dict(zip(names, zip(*rows, strict=True), strict=True)), strict=False)
+        )
+    return pl.concat(batches, how="vertical_relaxed")
 
 
 def facts_version(connection: sqlite3.Connection) -> str:

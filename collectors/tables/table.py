@@ -25,7 +25,7 @@ _INVISIBLE = re.compile(
     r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff]"
 )
 _RAISED_DIGITS = re.compile("([\xb2\xb3\xb9\u2070\u2074-\u2079])")
-_LAST_SEASON = 2199
+_LAST_SEASON = 2499
 _LARGEST_NUMBER = 10**9
 
 

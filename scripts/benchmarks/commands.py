@@ -16,11 +16,13 @@ from scripts.benchmarks.measuring import Cost, command, measure, must, print_tab
 _GROWTH = 10
 _API = "import sys, brownlow_db; warehouse = brownlow_db.Warehouse(sys.argv[1]); warehouse.{}"
 _PAGE = """
-import asyncio, sys
+import asyncio, httpx, sys
 from pathlib import Path
 from brownlow_db.publishing.explorer.metadata import DATABASE
 from brownlow_db.publishing.explorer.server import make_app
-reply = asyncio.run(make_app(Path(sys.argv[1])).client.get(f"/{DATABASE}{sys.argv[2]}"))
+transport = httpx.ASGITransport(make_app(Path(sys.argv[1])))
+client = httpx.AsyncClient(transport=transport, base_url="http://localhost")
+reply = asyncio.run(client.get(f"/{DATABASE}{sys.argv[2]}"))
 sys.exit(reply.status_code != 200)
 """
 
@@ -64,7 +66,10 @@ def _enlarge(mirror: str, tables: Path, real: Path, large: Path) -> Cost:
         for number, table in enumerate(sources):
             files.append(large.with_name(f"copy-{copy}-{number}.parquet"))
             repeated(table, copy, 2 + len(BLOCK) * copy).write_parquet(files[-1])
-    return must("import", "--db", large, *files)
+    cost = must("import", "--db", large, *files)
+    if cost.status:
+        raise SystemExit(f"Part of the larger warehouse did not load:\n{cost.messages}")
+    return cost
 
 
 def _costs(db: Path, sync: Sequence[str]) -> Iterator[tuple[str, Cost]]:

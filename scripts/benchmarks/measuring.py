@@ -1,12 +1,17 @@
 """Timing a child process, with its peak memory."""
 
-import os
 import subprocess
 import sys
-import tempfile
-import time
 from collections.abc import Sequence
 from typing import NamedTuple
+
+# A child's peak memory starts from its parent's, so a small process has to stand between.
+_LAUNCHER = """
+import resource, subprocess, sys, time
+started = time.perf_counter()
+status = subprocess.call(sys.argv[1:], stdout=subprocess.DEVNULL)
+print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, status)
+"""
 
 
 class Cost(NamedTuple):
@@ -22,16 +27,11 @@ class Cost(NamedTuple):
 
 def measure(arguments: Sequence[object]) -> Cost:
     """Run Python with these arguments. The memory is that of its largest process."""
-    with tempfile.TemporaryFile("w+", encoding="utf-8") as messages:
-        started = time.perf_counter()
-        command = [sys.executable, *map(str, arguments)]
-        child = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=messages)
-        _, status, usage = os.wait4(child.pid, 0)
-        seconds = time.perf_counter() - started
-        child.returncode = os.waitstatus_to_exitcode(status)
-        messages.seek(0)
-        megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-        return Cost(seconds, megabytes, child.returncode, messages.read())
+    launch = [sys.executable, "-S", "-c", _LAUNCHER, sys.executable, *map(str, arguments)]
+    done = subprocess.run(launch, capture_output=True, encoding="utf-8", check=True)
+    seconds, peak, status = done.stdout.split()
+    megabytes = int(peak) / (1e6 if sys.platform == "darwin" else 1e3)
+    return Cost(float(seconds), megabytes, int(status), done.stderr)
 
 
 def command(*arguments: object) -> Cost:
