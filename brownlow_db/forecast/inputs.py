@@ -75,12 +75,13 @@ def input_of(column: str) -> str:
 def read_inputs(db: sqlite3.Connection, season: int) -> pl.DataFrame:
     """One season's players, sorted by date and match. Only whole sets of votes are kept."""
     schema = _KEYS | dict.fromkeys(_NUMBERS, pl.Float32)
-    cursor = db.execute(
+    games = read_frame(
+        db,
         f"SELECT {', '.join(schema)} FROM player_games WHERE {_IN_SEASON}"
         " AND played IS NOT 0 AND margin IS NOT NULL",
         {"season": season},
-    )
-    games = pl.DataFrame(cursor.fetchall(), schema=schema, orient="row")
+        schema,
+    ).rechunk()
     games = games.filter(
         pl.col("club_key").n_unique().over("match_id") == 2, pl.len().over("match_id") > 3
     )

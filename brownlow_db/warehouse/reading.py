@@ -71,7 +71,10 @@ def read_rows(
 
 
 def read_frame(
-    connection: sqlite3.Connection, sql: str, parameters: Parameters = ()
+    connection: sqlite3.Connection,
+    sql: str,
+    parameters: Parameters = (),
+    types: Mapping[str, Any] | None = None,
 ) -> "pl.DataFrame":
     """In batches, as a whole view's rows would take several times the frame's memory."""
     import polars as pl
@@ -82,12 +85,11 @@ def read_frame(
         # A join often repeats a column's name, which a frame cannot.
         choices = (f"{name}_{number}" if number > 1 else name for number in count(1))
         names.append(next(choice for choice in choices if choice not in names))
-    batches = [pl.DataFrame(schema=names)]
+    batches = [pl.DataFrame(schema=names, schema_overrides=types)]
     while rows := cursor.fetchmany(_BATCH_ROWS):
         # By column, which is three times as quick. Not strict, so that 1 and 1.5 can share one.
-        batches.append(
-            pl.DataFrame(dict(zip(names, zip(*rows, strict=True), strict=True)), strict=False)
-        )
+        columns = dict(zip(names, zip(*rows, strict=True), strict=True))
+        batches.append(pl.DataFrame(columns, schema_overrides=types, strict=False))
     return pl.concat(batches, how="vertical_relaxed")
 
 
