@@ -26,6 +26,7 @@ from brownlow_db.forecast.draws import (
 from brownlow_db.forecast.features import Feature
 from brownlow_db.forecast.games import Games
 from brownlow_db.forecast.gaps import GapFiller
+from brownlow_db.forecast.merit import Merit
 from brownlow_db.forecast.network import fit_networks
 from brownlow_db.forecast.sway import fit_sway, relations
 
@@ -37,7 +38,10 @@ class Memory(NamedTuple):
 
 
 # Most features add more noise than news. Scaling them down makes every stage slower to trust them.
-_MAJOR_FEATURES = ("coaches", "goals", "disposals", "kicks", "hitouts", "past_surplus", "umpires")
+_MAJOR_FEATURES = (
+    *("coaches", "goals", "disposals", "kicks", "hitouts"),
+    *("merit", "past_surplus", "umpires"),
+)
 _MINOR_SCALE = 0.33
 _LONG_RUN = Memory(half_life=4, ridge=20)
 _BY_DRAW = Memory(half_life=3, ridge=300)
@@ -58,7 +62,9 @@ class Default:
     """Matches that lack coaches' votes get stages of their own, which beats guessing the votes."""
 
     def fit(self, history: Games) -> None:
-        self._history = history
+        with threadpool_limits(1):
+            self._merit = Merit(history)
+            self._history = self._merit.added_to(history)
         self._stages: dict[tuple[str, ...], _Stages] = {}
         self.notes: list[str] = []
 
@@ -70,6 +76,7 @@ class Default:
         chances = np.zeros((len(games.rows), 3))
         # These matrices are too small to gain from threads, which stall on a busy machine.
         with threadpool_limits(1):
+            games = self._merit.added_to(games)
             for wanted in (~unknown.to_numpy(), unknown.to_numpy()):
                 if wanted.any():
                     part = games.filter(wanted)
