@@ -22,7 +22,7 @@ def settle(store: Store) -> None:
     """Derive the facts of everything that loading has left pending, all or nothing."""
     if not store.db.execute("SELECT 1 FROM pending").fetchone():
         return
-    with store.transaction(), _collector_paused():
+    with store.transaction(), collector_paused():
         settle_fixture(store)
         _settle_players(store)
         _settle_byes(store)
@@ -84,7 +84,7 @@ def _by_season(store: Store, match_ids: Iterable[int]) -> dict[int, list[int]]:
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """The merge makes millions of small objects and no cycles, so collecting only costs time."""
     was_enabled = gc.isenabled()
     gc.disable()

@@ -192,9 +192,10 @@ def test_polling_before_and_after_a_listed_suspension(warehouse, held, mine, tmp
 
 
 def test_suspensions_come_from_the_warehouse_or_are_asked_for(invented_copy, mine):
-    edit(invented_copy, "UPDATE season_tallies SET eligible = 0")
+    everyone = "SELECT player_id, season, 'eligible', 0, 'rulings' FROM season_tallies"
+    edit(invented_copy, f"REPLACE INTO player_attributes {everyone}")
     assert len(insight(invented_copy, "suspensions", models=mine).table) > 10
-    edit(invented_copy, "UPDATE season_tallies SET eligible = 1")
+    edit(invented_copy, "DELETE FROM player_attributes WHERE attribute = 'eligible'")
     with pytest.raises(BrownlowError, match="--suspensions"):
         insight(invented_copy, "suspensions", models=mine)
 

@@ -15,8 +15,8 @@ from tests.standin.server import StandIn
 
 
 @pytest.fixture
-def afl(invented_warehouse):
-    return Warehouse(invented_warehouse)
+def afl(invented_copy):
+    return Warehouse(invented_copy)
 
 
 def test_importing_the_package_loads_no_heavy_library():

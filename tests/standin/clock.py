@@ -7,6 +7,7 @@ import time
 from traceback import walk_stack
 
 from brownlow_db.clock import Clock
+from brownlow_db.warehouse.settle import collector_paused
 
 _GLANCE = 0.001
 _PATIENCE = 10.0
@@ -54,7 +55,10 @@ class FakeClock(Clock):
 
 def _is_idle():
     """Whether every other thread that runs the product's code is waiting for another."""
-    for ident, top in sys._current_frames().items():
+    # Python 3.11 can deadlock if it collects garbage inside this call.
+    with collector_paused():
+        frames = sys._current_frames()
+    for ident, top in frames.items():
         modules = [frame.f_globals.get("__name__", "") for frame, _ in walk_stack(top)]
         is_waiting = ident == threading.get_ident() or modules[0] in _WAITING_IN
         if not is_waiting and any(name.startswith(("brownlow_db", __name__)) for name in modules):
