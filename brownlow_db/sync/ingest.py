@@ -15,6 +15,7 @@ from brownlow_db.warehouse.archive import Reply, context_text
 from brownlow_db.warehouse.loading import Shrunken, load_document, unload_document
 from brownlow_db.warehouse.observations import Observation, observe
 from brownlow_db.warehouse.problems import clear_failures, clear_problems, record_problem
+from brownlow_db.warehouse.settle import collector_paused
 from brownlow_db.warehouse.store import Store
 
 LOADED_THROUGH = "loaded through"
@@ -82,7 +83,7 @@ def load(
     """Load an archived reply whole or not at all. Returns what was wrong with it."""
     store.set_state(LOADED_THROUGH, reply.reply_id)
     try:
-        with store.transaction():
+        with store.transaction(), collector_paused():
             store.archive.remove(load_document(store, reply, observations, is_fresh=is_fresh))
     except ParseError as error:
         problem = str(error)

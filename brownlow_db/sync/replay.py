@@ -11,9 +11,10 @@ from pathlib import Path
 from brownlow_db.collectors.registry import load_source
 from brownlow_db.errors import ParseError
 from brownlow_db.sync.ingest import LOADED_THROUGH, load, read
-from brownlow_db.warehouse.archive import Address, Reply
+from brownlow_db.warehouse.archive import Address, Packed, Reply
 from brownlow_db.warehouse.loading import unload_document
 from brownlow_db.warehouse.observations import Observation
+from brownlow_db.warehouse.settle import collector_paused
 from brownlow_db.warehouse.store import Store, writing
 
 # Long enough for `predict` to store a forecast, and too short for another sync to finish.
@@ -23,10 +24,9 @@ _WORTH_WORKERS = 300
 _PAGES_PER_TASK = 25
 _MOST_WORKERS = 4
 # A file may hold a century of matches, so it is streamed here and not sent back from a worker.
-_LARGEST_PAGE = 500_000
+_LARGEST_PAGE = 200_000
 
 Parsed = list[Observation] | str
-Batch = list[tuple[Reply, bytes]]
 
 
 @contextmanager
@@ -66,16 +66,16 @@ def replay(
 def _parsed(
     store: Store, replies: Sequence[Reply]
 ) -> Iterator[tuple[Reply, Iterable[Observation]]]:
-    bodies = ((reply, store.archive.body(reply)) for reply in replies)
-    workers = min((os.cpu_count() or 1) - 1, _MOST_WORKERS)
-    if not workers or len(replies) < _WORTH_WORKERS:
-        yield from ((reply, _read(reply, body)) for reply, body in bodies)
+    stored = map(store.archive.packed, replies)
+    workers = min(os.cpu_count() or 1, _MOST_WORKERS)
+    if workers == 1 or len(replies) < _WORTH_WORKERS:
+        yield from ((packed.reply, _read(packed)) for packed in stored)
         return
     from loky import ProcessPoolExecutor
 
-    with ProcessPoolExecutor(workers + 1) as pool:
-        queue: deque[tuple[Batch, Future[list[Parsed]] | None]] = deque()
-        for batch, is_page in _batches(bodies):
+    with ProcessPoolExecutor(workers) as pool:
+        queue: deque[tuple[list[Packed], Future[list[Parsed]] | None]] = deque()
+        for batch, is_page in _batches(stored):
             queue.append((batch, pool.submit(_parse_batch, batch) if is_page else None))
             if len(queue) > 4 * workers:
                 yield from _results(*queue.popleft())
@@ -83,34 +83,35 @@ def _parsed(
             yield from _results(*entry)
 
 
-def _batches(bodies: Iterable[tuple[Reply, bytes]]) -> Iterator[tuple[Batch, bool]]:
-    def task(entry: tuple[int, tuple[Reply, bytes]]) -> tuple[int, bool]:
-        index, (reply, body) = entry
-        is_page = len(body) <= _LARGEST_PAGE and reply.url.startswith("https:")
+def _batches(stored: Iterable[Packed]) -> Iterator[tuple[list[Packed], bool]]:
+    def task(entry: tuple[int, Packed]) -> tuple[int, bool]:
+        index, packed = entry
+        is_page = len(packed.zstd) <= _LARGEST_PAGE and packed.reply.url.startswith("https:")
         return index // _PAGES_PER_TASK if is_page else index, is_page
 
-    for (_, is_page), group in groupby(enumerate(bodies), task):
-        yield [entry for _, entry in group], is_page
+    for (_, is_page), group in groupby(enumerate(stored), task):
+        yield [packed for _, packed in group], is_page
 
 
 def _results(
-    batch: Batch, future: "Future[list[Parsed]] | None"
+    batch: list[Packed], future: "Future[list[Parsed]] | None"
 ) -> Iterator[tuple[Reply, Iterable[Observation]]]:
-    for index, (reply, body) in enumerate(batch):
-        yield reply, _unpack(future.result()[index]) if future else _read(reply, body)
+    for index, packed in enumerate(batch):
+        yield packed.reply, _unpack(future.result()[index]) if future else _read(packed)
 
 
-def _read(reply: Reply, body: bytes) -> Iterator[Observation]:
-    return read(load_source(reply.source), reply.request, body)
+def _read(packed: Packed) -> Iterator[Observation]:
+    return read(load_source(packed.reply.source), packed.reply.request, packed.body())
 
 
-def _parse_batch(batch: Batch) -> list[Parsed]:
+def _parse_batch(batch: list[Packed]) -> list[Parsed]:
     parsed: list[Parsed] = []
-    for reply, body in batch:
-        try:
-            parsed.append(list(_read(reply, body)))
-        except ParseError as error:
-            parsed.append(str(error))
+    with collector_paused():
+        for packed in batch:
+            try:
+                parsed.append(list(_read(packed)))
+            except ParseError as error:
+                parsed.append(str(error))
     return parsed
 
 

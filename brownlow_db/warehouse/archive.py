@@ -51,6 +51,20 @@ class Reply(NamedTuple):
         return Request(self.url, self.kind, self.season, json.loads(self.context))
 
 
+class Packed(NamedTuple):
+    """A reply as it is stored, which is small enough to hand to another process."""
+
+    reply: Reply
+    zstd: bytes
+    archive: Path
+
+    def body(self) -> bytes:
+        body = _unpack(self.zstd, self.archive)
+        if hashlib.sha256(body).hexdigest() != self.reply.sha256:
+            raise ArchiveDamaged(self.archive, f"its copy of {self.reply.url} has changed")
+        return body
+
+
 class Address(NamedTuple):
     """How asking for a URL has gone."""
 
@@ -101,12 +115,9 @@ class Archive:
         rows = self.query(f"SELECT * FROM replies WHERE {where} ORDER BY reply_id", *parameters)
         return [Reply(*row) for row in rows]
 
-    def body(self, reply: Reply) -> bytes:
+    def packed(self, reply: Reply) -> "Packed":
         rows = self.query("SELECT zstd FROM blobs WHERE sha256 = ?", reply.sha256)
-        body = self._unpack(rows[0][0]) if rows else None
-        if body is None or hashlib.sha256(body).hexdigest() != reply.sha256:
-            raise ArchiveDamaged(self.path, f"its copy of {reply.url} is not what was saved")
-        return body
+        return Packed(reply, rows[0][0] if rows else b"", self.path)
 
     def remove(self, reply_ids: Iterable[int]) -> None:
         doomed = [(reply_id,) for reply_id in reply_ids]
@@ -143,13 +154,7 @@ class Archive:
     def kept(self) -> Iterator[Any]:
         for (rowid,) in self.query("SELECT rowid FROM kept ORDER BY rowid"):
             packed = self.query("SELECT zstd FROM kept WHERE rowid = ?", rowid)[0][0]
-            yield json.loads(self._unpack(packed))
-
-    def _unpack(self, packed: bytes) -> bytes:
-        try:
-            return zstandard.decompress(packed)
-        except zstandard.ZstdError as error:
-            raise ArchiveDamaged(self.path, error) from error
+            yield json.loads(_unpack(packed, self.path))
 
     def _create(self) -> None:
         if self.query("SELECT 1 FROM sqlite_schema"):
@@ -162,3 +167,10 @@ class Archive:
         self.save_settings("archive", {"identity": uuid.uuid4().hex})
         self.query(f"PRAGMA user_version = {FORMAT_VERSION}")
         self.query("COMMIT")
+
+
+def _unpack(packed: bytes, archive: Path) -> bytes:
+    try:
+        return zstandard.decompress(packed)
+    except zstandard.ZstdError as error:
+        raise ArchiveDamaged(archive, error) from error

@@ -44,7 +44,11 @@ def require_our_warehouse(db: sqlite3.Connection, path: Path) -> None:
 
 class ArchiveDamaged(BrownlowError):
     def __init__(self, path: Path, cause: object) -> None:
-        super().__init__(
+        super().__init__(path, str(cause))
+
+    def __str__(self) -> str:
+        path, cause = self.args
+        return (
             f"The archive {path} is damaged ({cause}). The warehouse can still be read. Restore "
             "the archive from a backup; or move both files aside, then sync and import again."
         )

@@ -85,7 +85,7 @@ def _by_season(store: Store, match_ids: Iterable[int]) -> dict[int, list[int]]:
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """The merge makes millions of small objects and no cycles, so collecting only costs time."""
+    """For work that makes millions of small objects and few cycles, where it only costs time."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

@@ -15,7 +15,7 @@ def test_a_token_stays_out_of_the_warehouse_the_archive_and_the_logs(tmp_path, c
     with StandIn(league, league.off_season) as sites:
         summary = sync_from(sites, db, sources=["afl"]).summary
     with writing(db) as store:
-        bodies = [store.archive.body(reply) for reply in store.archive.replies("1")]
+        bodies = [store.archive.packed(reply).body() for reply in store.archive.replies("1")]
     files = [path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()]
     kept = b"".join([*bodies, *files, f"{summary}{caplog.text}{capfd.readouterr()}".encode()])
     assert sites.tokens
