@@ -3,6 +3,7 @@
 import queue
 import threading
 from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import Executor, Future
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -15,6 +16,14 @@ from brownlow_db.sync.asking import Failure, SourceTally, is_due
 from brownlow_db.sync.holdings import WarehouseHoldings
 from brownlow_db.sync.ingest import forget_failure, take
 from brownlow_db.sync.progress import Progress
+from brownlow_db.sync.workers import (
+    CORES,
+    WORTH_WORKERS,
+    Parsed,
+    observations_of,
+    parse_page,
+    start_workers,
+)
 from brownlow_db.warehouse.archive import Address, context_text, timestamp
 from brownlow_db.warehouse.problems import clear_failures, record_problem, was_reported
 from brownlow_db.warehouse.settle import settle
@@ -44,6 +53,7 @@ class _Answer(NamedTuple):
     address: Address
     # None: not asked, as its host is closed or its budget is spent.
     outcome: Reply | BaseException | None
+    parsing: "Future[Parsed] | None" = None
 
 
 class Crawl:
@@ -70,6 +80,7 @@ class Crawl:
         self.closed_hosts: set[str] = set()
         self.unreachable: set[str] = set()
         self.heard_from_a_host = False
+        self.workers: Executor | None = None
 
     def run(self) -> dict[str, SourceTally]:
         try:
@@ -85,6 +96,8 @@ class Crawl:
                     self.store.archive.save_settings(HOST_MEMORY, dict(self.memory))
         finally:
             self.stopping.set()
+            if self.workers:
+                self.workers.shutdown()
             with suppress(queue.Empty):
                 while True:
                     self.answers.get_nowait()
@@ -125,7 +138,12 @@ class Crawl:
         if due:
             job.outstanding = len(due)
             self.progress.expect(job.source.name, len(due))
-            threading.Thread(target=self._fetch_all, args=(job, due), daemon=True).start()
+            # At a site's own pace, parsing is never what holds a run up.
+            is_large = len(due) >= WORTH_WORKERS and CORES > 1 and not self.polite
+            if is_large and not self.workers:
+                self.workers = start_workers(CORES - 1)
+            arguments = (job, due, self.workers if is_large else None)
+            threading.Thread(target=self._fetch_all, args=arguments, daemon=True).start()
 
     def _drop_needless_failures(self, job: _Job) -> None:
         """A page is no longer a problem once another source has supplied what it held."""
@@ -137,18 +155,23 @@ class Crawl:
                 with self.store.transaction():
                     forget_failure(self.store, address)
 
-    def _fetch_all(self, job: _Job, due: Sequence[tuple[Request, Address]]) -> None:
+    def _fetch_all(
+        self, job: _Job, due: Sequence[tuple[Request, Address]], workers: Executor | None
+    ) -> None:
         for request, address in due:
             outcome: Reply | BaseException | None
+            parsing = None
             try:
                 outcome = self._fetch(job.source, request, address)
+                if workers and outcome and outcome.body:
+                    parsing = workers.submit(parse_page, job.source.name, request, outcome.body)
             except BaseException as error:
                 outcome = error
                 if isinstance(error, FetchError) and error.host_closed:
                     self.closed_hosts.add(_host(request))
             if self.stopping.is_set():
                 return
-            self.answers.put(_Answer(job, request, address, outcome))
+            self.answers.put(_Answer(job, request, address, outcome, parsing))
 
     def _fetch(self, source: Source, request: Request, address: Address) -> Reply | None:
         if source.fetch:
@@ -168,7 +191,7 @@ class Crawl:
         )
 
     def _receive(self, answer: _Answer) -> None:
-        job, request, _, outcome = answer
+        job, request, _, outcome, parsing = answer
         job.outstanding -= 1
         self.progress.advance(job.source.name)
         if outcome is None:
@@ -186,7 +209,8 @@ class Crawl:
             forget_failure(self.store, request.url)
         else:
             is_known = was_reported(self.store, request.url)
-            taken = take(self.store, job.source, request, outcome.body, self.holdings.now)
+            parsed = observations_of(parsing.result()) if parsing else None
+            taken = take(self.store, job.source, request, outcome.body, self.holdings.now, parsed)
             if taken.error:
                 self._fail(answer, taken.error, is_new=not is_known)
                 return
@@ -195,7 +219,7 @@ class Crawl:
         self.store.archive.save_address(request.url, read)
 
     def _fail_to_fetch(self, answer: _Answer, cause: BrownlowError) -> None:
-        job, request, address, _ = answer
+        job, request, address, *_ = answer
         error = cause if isinstance(cause, FetchError) else FetchError(str(cause))
         host, name = _host(request), job.source.name
         job.tally.requests += not error.remembered
@@ -226,7 +250,7 @@ class Crawl:
     def _fail(
         self, answer: _Answer, detail: str, *, is_new: bool, is_missing: bool = False
     ) -> None:
-        job, request, address, _ = answer
+        job, request, address, *_ = answer
         missing_at = self.now if is_missing else None
         failed = address._replace(failures=address.failures + 1, missing_at=missing_at)
         self.store.archive.save_address(request.url, failed)

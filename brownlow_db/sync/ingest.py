@@ -28,7 +28,12 @@ class Taken(NamedTuple):
 
 
 def take(
-    store: Store, source: Source, request: Request, body: bytes, now: dt.datetime | None = None
+    store: Store,
+    source: Source,
+    request: Request,
+    body: bytes,
+    now: dt.datetime | None = None,
+    parsed: Iterable[Observation] | None = None,
 ) -> Taken:
     """Archive and load a reply, unless it is the one that the warehouse already has."""
     with store.transaction():
@@ -37,7 +42,7 @@ def take(
             clear_failures(store, request.url)
             return Taken(loaded[-1].reply_id, None, is_new=False)
         reply = store.archive.add(source.name, request, body, now or Clock().now())
-        error = load(store, reply, read(source, request, body), is_fresh=True)
+        error = load(store, reply, parsed or read(source, request, body), is_fresh=True)
         return Taken(reply.reply_id, error, is_new=True)
 
 

@@ -1,6 +1,5 @@
 """Loading replies from the archive, with no network."""
 
-import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
@@ -9,24 +8,25 @@ from itertools import groupby
 from pathlib import Path
 
 from brownlow_db.collectors.registry import load_source
-from brownlow_db.errors import ParseError
 from brownlow_db.sync.ingest import LOADED_THROUGH, load, read
+from brownlow_db.sync.workers import (
+    CORES,
+    WORTH_WORKERS,
+    Parsed,
+    observations_of,
+    parse_page,
+    start_workers,
+)
 from brownlow_db.warehouse.archive import Address, Packed, Reply
 from brownlow_db.warehouse.loading import unload_document
 from brownlow_db.warehouse.observations import Observation
-from brownlow_db.warehouse.settle import collector_paused
 from brownlow_db.warehouse.store import Store, writing
 
 # Long enough for `predict` to store a forecast, and too short for another sync to finish.
 _WAIT_FOR_LOCK = 1
-# Starting worker processes takes about as long as parsing this many pages.
-_WORTH_WORKERS = 300
 _PAGES_PER_TASK = 25
-_MOST_WORKERS = 4
 # A file may hold a century of matches, so it is streamed here and not sent back from a worker.
 _LARGEST_PAGE = 200_000
-
-Parsed = list[Observation] | str
 
 
 @contextmanager
@@ -67,17 +67,14 @@ def _parsed(
     store: Store, replies: Sequence[Reply]
 ) -> Iterator[tuple[Reply, Iterable[Observation]]]:
     stored = map(store.archive.packed, replies)
-    workers = min(os.cpu_count() or 1, _MOST_WORKERS)
-    if workers == 1 or len(replies) < _WORTH_WORKERS:
+    if CORES == 1 or len(replies) < WORTH_WORKERS:
         yield from ((packed.reply, _read(packed)) for packed in stored)
         return
-    from loky import ProcessPoolExecutor
-
-    with ProcessPoolExecutor(workers) as pool:
+    with start_workers(CORES) as pool:
         queue: deque[tuple[list[Packed], Future[list[Parsed]] | None]] = deque()
         for batch, is_page in _batches(stored):
             queue.append((batch, pool.submit(_parse_batch, batch) if is_page else None))
-            if len(queue) > 4 * workers:
+            if len(queue) > 4 * CORES:
                 yield from _results(*queue.popleft())
         for entry in queue:
             yield from _results(*entry)
@@ -97,7 +94,7 @@ def _results(
     batch: list[Packed], future: "Future[list[Parsed]] | None"
 ) -> Iterator[tuple[Reply, Iterable[Observation]]]:
     for index, packed in enumerate(batch):
-        yield packed.reply, _unpack(future.result()[index]) if future else _read(packed)
+        yield packed.reply, observations_of(future.result()[index]) if future else _read(packed)
 
 
 def _read(packed: Packed) -> Iterator[Observation]:
@@ -105,17 +102,4 @@ def _read(packed: Packed) -> Iterator[Observation]:
 
 
 def _parse_batch(batch: list[Packed]) -> list[Parsed]:
-    parsed: list[Parsed] = []
-    with collector_paused():
-        for packed in batch:
-            try:
-                parsed.append(list(_read(packed)))
-            except ParseError as error:
-                parsed.append(str(error))
-    return parsed
-
-
-def _unpack(parsed: Parsed) -> Iterator[Observation]:
-    if isinstance(parsed, str):
-        raise ParseError(parsed)
-    yield from parsed
+    return [parse_page(one.reply.source, one.reply.request, one.body()) for one in batch]

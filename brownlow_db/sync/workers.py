@@ -1,0 +1,43 @@
+"""Parsing pages in other processes, while this one loads."""
+
+import os
+from collections.abc import Iterator
+from concurrent.futures import Executor
+
+from brownlow_db.collectors.registry import load_source
+from brownlow_db.collectors.source import Request
+from brownlow_db.errors import ParseError
+from brownlow_db.sync.ingest import read
+from brownlow_db.warehouse.observations import Observation
+from brownlow_db.warehouse.settle import collector_paused
+
+CORES = min(os.cpu_count() or 1, 4)
+# Starting worker processes takes about as long as parsing this many pages.
+WORTH_WORKERS = 150
+# So that workers do not outlive a command that was killed.
+_IDLE_SECONDS = 3
+
+# A page's observations, or what is wrong with it.
+Parsed = list[Observation] | str
+
+
+def start_workers(count: int) -> Executor:
+    # Unlike multiprocessing's, these workers do not run the user's script again.
+    from loky import ProcessPoolExecutor
+
+    pool: Executor = ProcessPoolExecutor(count, timeout=_IDLE_SECONDS)
+    return pool
+
+
+def parse_page(source: str, request: Request, body: bytes) -> Parsed:
+    try:
+        with collector_paused():
+            return list(read(load_source(source), request, body))
+    except ParseError as error:
+        return str(error)
+
+
+def observations_of(parsed: Parsed) -> Iterator[Observation]:
+    if isinstance(parsed, str):
+        raise ParseError(parsed)
+    yield from parsed
