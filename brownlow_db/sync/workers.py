@@ -1,6 +1,9 @@
 """Parsing pages in other processes, while this one loads."""
 
 import os
+import signal
+import threading
+import time
 from collections.abc import Iterator
 from concurrent.futures import Executor
 
@@ -14,8 +17,6 @@ from brownlow_db.warehouse.settle import collector_paused
 CORES = min(os.cpu_count() or 1, 4)
 # Starting worker processes takes about as long as parsing this many pages.
 WORTH_WORKERS = 150
-# So that workers do not outlive a command that was killed.
-_IDLE_SECONDS = 3
 
 # A page's observations, or what is wrong with it.
 Parsed = list[Observation] | str
@@ -25,8 +26,22 @@ def start_workers(count: int) -> Executor:
     # Unlike multiprocessing's, these workers do not run the user's script again.
     from loky import ProcessPoolExecutor
 
-    pool: Executor = ProcessPoolExecutor(count, timeout=_IDLE_SECONDS)
+    pool: Executor = ProcessPoolExecutor(count, initializer=_follow, initargs=(os.getpid(),))
     return pool
+
+
+def _follow(parent: int) -> None:
+    """Leave Ctrl-C to the command, and end with it even if it is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def watch() -> None:
+        while os.getppid() == first_parent:
+            time.sleep(0.2)
+        os._exit(1)
+
+    # On Windows a launcher stands between the two.
+    first_parent = parent if os.name == "posix" else os.getppid()
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def parse_page(source: str, request: Request, body: bytes) -> Parsed:
