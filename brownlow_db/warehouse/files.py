@@ -50,7 +50,8 @@ class ArchiveDamaged(BrownlowError):
         path, cause = self.args
         return (
             f"The archive {path} is damaged ({cause}). The warehouse can still be read. Restore "
-            "the archive from a backup; or move both files aside, then sync and import again."
+            "the archive from a backup and run `brownlow-db rebuild`; or move both files aside, "
+            "then sync and import again."
         )
 
 

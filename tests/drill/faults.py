@@ -95,7 +95,7 @@ def damaged_warehouse(scene, job, dice):
 
 
 def damaged_archive(scene, job, dice):
-    """The warehouse is unharmed, and a backup of the archive puts all right."""
+    """The warehouse is unharmed, and a backup of the archive and a rebuild put all right."""
     folder = scene.fresh(job.start)
     _damage(folder / ARCHIVE, dice)
     _assert_refused(scene.run(_command(job, "rebuild"), folder), "damaged", "backup")
@@ -105,6 +105,7 @@ def damaged_archive(scene, job, dice):
         _assert_refused(outcome, "damaged", "backup")
     assert scene.run(_command(job, "status"), folder).status == 0
     shutil.copy(job.start / ARCHIVE, folder)
+    assert scene.run(_command(job, "rebuild"), folder).status == 0
     scene.assert_recovers(job, folder, scene.assert_intact(job, folder))
 
 
