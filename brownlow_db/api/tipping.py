@@ -249,15 +249,14 @@ def read_model(path: Path, db: sqlite3.Connection) -> "TippingModel":
     from brownlow_db.tipping.model import TippingModel
 
     matches = views.read_matches(db)
-    rated = current_ratings(path, db, matches) if matches["result"].count() else None
-    if rated is None:
+    if not matches["result"].count():
         raise BrownlowError(
             "The warehouse has no results to rate clubs on. Run `brownlow-db sync`, "
             "or import a table of results."
         )
     return TippingModel(
         matches,
-        rated,
+        current_ratings(path, db, matches),
         views.read_frozen_tips(db),
         views.read_bookmakers(db),
         views.read_clubs(db),

@@ -1,7 +1,7 @@
-"""Ratings and tips in the warehouse, used only while the facts and the model are unchanged.
+"""Ratings and tips in the warehouse, used only while what they read and the model are unchanged.
 
-What the model carries into certain seasons is stored too. A change of facts drops the states after
-it, and rating starts again from the latest that is left.
+What the model carries into certain seasons is stored too. A change to a season's matches or teams
+drops the states after it, and rating starts again from the latest that is left.
 """
 
 import io
@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from brownlow_db.results.cache import code_version, digest
 from brownlow_db.schema import definitions
+from brownlow_db.warehouse.garbage_collection import collector_paused
 from brownlow_db.warehouse.storage.reading import facts_version, read_frame, reading
 
 if TYPE_CHECKING:
@@ -23,7 +24,8 @@ if TYPE_CHECKING:
     from brownlow_db.tipping.ratings.rate import Rated
 
 _TABLES = ("rating_rounds", "ratings", "tips")
-_STATE = "ratings"
+# An empty state under this season says that all are rated, as any such change drops it.
+_ALL_RATED = 9999
 # The states to keep, in seasons before the latest. Most changes are recent, and none then rates
 # more than twice the seasons that it must.
 _SEASONS_BACK = (0, *(2**power for power in range(12)))
@@ -43,11 +45,11 @@ def refresh_ratings(path: Path) -> bool:
     """
     with reading(path) as db:
         facts, model = facts_version(db), _model_version(path, db)
-        if _is_stored(db, facts, model):
+        since, state = _latest_state(db, model)
+        if since == _ALL_RATED:
             return False
-        sql = "SELECT season, arrays FROM staging_rating_states WHERE model = ? ORDER BY 1 DESC"
-        since, state = db.execute(f"{sql} LIMIT 1", (model,)).fetchone() or (0, b"")
-        spans = list(_rate_from(db, since, state))
+        with collector_paused():
+            spans = list(_rate_from(db, since, state))
     from brownlow_db.warehouse.storage.store import CannotWrite, writing
 
     with suppress(CannotWrite), writing(path) as store, store.transaction():
@@ -66,31 +68,22 @@ def refresh_ratings(path: Path) -> bool:
             for table, frame in span.rated._asdict().items():
                 store.insert_rows(table, frame.columns, frame.iter_rows())
         states = [(span.first_season, model, span.state) for span in spans[1:]]
+        states.append((_ALL_RATED, model, b""))
         store.insert_rows("staging_rating_states", ("season", "model", "arrays"), states)
-        store.set_state(_STATE, digest(facts, model))
         return True
     return False
 
 
-def current_ratings(path: Path, db: sqlite3.Connection, matches: "pl.DataFrame") -> "Rated | None":
-    """The stored ratings, or new ones if those are stale. None if there is no match to rate."""
-    from brownlow_db.tipping.ratings.rate import Rated
-
-    if _is_stored(db, facts_version(db), _model_version(path, db)):
-        columns = {table: ", ".join(filter(None, definitions.tables()[table])) for table in _TABLES}
-        rated = Rated(**{t: read_frame(db, f"SELECT {columns[t]} FROM {t}") for t in _TABLES})
-        if rated.tips.height:
-            return rated
-    return _compute(db, matches)
-
-
-def _compute(db: sqlite3.Connection, matches: "pl.DataFrame") -> "Rated | None":
+def current_ratings(path: Path, db: sqlite3.Connection, matches: "pl.DataFrame") -> "Rated":
+    """The stored ratings of these matches, or new ones if those are stale."""
     from brownlow_db.tipping.ratings.history import History
-    from brownlow_db.tipping.ratings.rate import rate
+    from brownlow_db.tipping.ratings.rate import Rated, rate
     from brownlow_db.tipping.views import read_players, read_positions
 
-    history = History(matches)
-    return rate(history, read_players(db), read_positions(db)) if history.stages else None
+    if _latest_state(db, _model_version(path, db))[0] != _ALL_RATED:
+        return rate(History(matches), read_players(db), read_positions(db))
+    columns = {table: ", ".join(filter(None, definitions.tables()[table])) for table in _TABLES}
+    return Rated(**{t: read_frame(db, f"SELECT {columns[t]} FROM {t}") for t in _TABLES})
 
 
 def _rate_from(db: sqlite3.Connection, since: int, state: bytes) -> Iterator[_Span]:
@@ -100,15 +93,17 @@ def _rate_from(db: sqlite3.Connection, since: int, state: bytes) -> Iterator[_Sp
     from brownlow_db.tipping.ratings.rate import rate
     from brownlow_db.tipping.views import read_matches, read_players, read_positions
 
-    latest = db.execute("SELECT coalesce(max(season), 0) FROM matches").fetchone()[0]
+    matches = read_matches(db, range(since, _ALL_RATED))
+    clubs, positions = _clubs(db), read_positions(db)
+    latest = max(matches["season"].unique(), default=0)
     ends = {latest + 1, *(latest - back for back in _SEASONS_BACK)}
     carried = dict(np.load(io.BytesIO(state))) if state else {}
     for first, end in pairwise([since, *sorted(end for end in ends if end > since)]):
-        seasons = range(first, end)
-        history = History(read_matches(db, seasons), _clubs(db), int(carried.get("season", 0)))
+        span = matches.filter(matches["season"].is_between(first, end - 1))
+        history = History(span, clubs, int(carried.get("season", 0)))
         if history.stages:
             np.savez(state_file := io.BytesIO(), **carried)
-            rated = rate(history, read_players(db, seasons), read_positions(db), carried=carried)
+            rated = rate(history, read_players(db, range(first, end)), positions, carried=carried)
             carried["season"] = history.stages[-1].season
             yield _Span(first, state_file.getvalue(), rated)
 
@@ -125,6 +120,7 @@ def _clubs(db: sqlite3.Connection) -> list[str]:
     return [club for (club,) in db.execute("SELECT club_key FROM clubs ORDER BY club_key")]
 
 
-def _is_stored(db: sqlite3.Connection, facts: str, model: str) -> bool:
-    query = "SELECT 1 FROM warehouse_state WHERE key = ? AND value = ?"
-    return db.execute(query, (_STATE, digest(facts, model))).fetchone() is not None
+def _latest_state(db: sqlite3.Connection, model: str) -> tuple[int, bytes]:
+    """The season from which to rate, and what this model carried into it."""
+    sql = "SELECT season, arrays FROM staging_rating_states WHERE model = ? ORDER BY 1 DESC LIMIT 1"
+    return db.execute(sql, (model,)).fetchone() or (0, b"")

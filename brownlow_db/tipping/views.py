@@ -47,17 +47,23 @@ def read_clubs(db: sqlite3.Connection, seasons: range = _EVERY_SEASON) -> pl.Dat
 def read_players(db: sqlite3.Connection, seasons: range = _EVERY_SEASON) -> pl.DataFrame:
     """Everyone named. Whether a substitute took the field is not known beforehand, so he counts."""
     impact = " + ".join(f"{weight} * ifnull({name}, 0)" for name, weight in IMPACT.items())
-    # A debutant has no id yet, so he gets a negative one of his own.
-    rows = db.execute(f"""
+    keys = {"match_id": pl.Int64, "player_id": pl.Int64, "club_key": pl.String}
+    types = keys | {"impact": pl.Int64, "inside_fifties": pl.Int64}
+    # As an array for each column, which takes half the time of a Python tuple for each row.
+    arrays = db.execute(f"""SELECT {", ".join(f"json_group_array({name})" for name in types)} FROM (
         SELECT match_id, player_id, club_key,
-            iif(coalesce(kicks, goals) IS NULL, NULL, 0.0 + {impact}), inside_fifties
+            iif(coalesce(kicks, goals) IS NULL, NULL, {impact}) AS impact, inside_fifties
         FROM player_games WHERE {_within(seasons)}
         UNION ALL
+        -- A debutant has no id yet, so he gets a negative one of his own.
         SELECT match_id, coalesce(player_id, -row_number() OVER ()), club_key, NULL, NULL
-        FROM line_ups WHERE {_within(seasons)}
-    """).fetchall()
-    keys = {"match_id": int, "player_id": int, "club_key": str}
-    return pl.DataFrame(rows, keys | {"impact": float, "inside_fifties": float}, orient="row")
+        FROM line_ups WHERE {_within(seasons)})""").fetchone()
+    return pl.DataFrame(
+        {
+            name: pl.Series([array]).str.json_decode(pl.List(kind)).item()
+            for (name, kind), array in zip(types.items(), arrays, strict=True)
+        }
+    )
 
 
 def read_positions(db: sqlite3.Connection) -> dict[str, Position]:

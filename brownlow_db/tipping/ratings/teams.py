@@ -10,20 +10,21 @@ from brownlow_db.tipping.ratings.history import Carried, Flags, Floats, History,
 
 # A player's game in one number. Only AFL Tables' statistics are used, as they reach back furthest,
 # and SuperCoach scores and coaches' votes add nothing to them. Brownlow votes come too late.
+# Only the weights' ratios matter, and whole numbers are the quickest to read.
 IMPACT = {
-    "kicks": 1,
-    "handballs": 0.5,
-    "contested_possessions": 3,
-    "contested_marks": 3,
-    "tackles": 2,
-    "one_percenters": 3,
-    "goals": 9,
-    "behinds": 2,
-    "goal_assists": 6,
-    "inside_fifties": 1,
-    "rebounds": 2,
-    "hitouts": 0.25,
-    "clangers": -2,
+    "kicks": 4,
+    "handballs": 2,
+    "contested_possessions": 12,
+    "contested_marks": 12,
+    "tackles": 8,
+    "one_percenters": 12,
+    "goals": 36,
+    "behinds": 8,
+    "goal_assists": 24,
+    "inside_fifties": 4,
+    "rebounds": 8,
+    "hitouts": 1,
+    "clangers": -8,
 }
 # Form is in standard deviations from a match's average player.
 DEBUTANT_FORM = -1.2

@@ -25,7 +25,7 @@ def db(tmp_path):
 def change_a_result(db):
     with writing(db) as store:
         store.db.execute("UPDATE matches SET home_score = 200 WHERE match_id = 1")
-        store.set_state("facts", "changed")
+        store.note_new_facts(since=2024)
 
 
 def test_every_club_and_round_is_stored_and_read_back(db, monkeypatch):
@@ -56,9 +56,22 @@ def test_ratings_go_when_their_matches_do(db):
     refresh_ratings(db)
     with writing(db) as store:
         store.db.execute("DELETE FROM matches")
-        store.set_state("facts", "emptied")
+        store.note_new_facts(since=2024)
     assert refresh_ratings(db)
     assert rows(db, "SELECT count(*) FROM ratings") == [(0,)]
+
+
+def test_a_change_to_what_no_rating_reads_rates_nothing(invented_copy, tmp_path, monkeypatch):
+    refresh_ratings(invented_copy)
+    before = Warehouse(invented_copy).ratings()
+    sql = "SELECT date, club, player FROM player_games WHERE season = 2024 LIMIT 1"
+    vote = tmp_path / "vote.csv"
+    vote.write_text(
+        "date,club,player,award,votes\n{},{},{},pub,3\n".format(*rows(invented_copy, sql)[0])
+    )
+    monkeypatch.setattr(rate, "rate", None)
+    Warehouse(invented_copy).import_files(vote)
+    assert_frame_equal(Warehouse(invented_copy).ratings(), before)
 
 
 def test_odds_for_personal_use_are_scored_but_not_published(invented_copy, tmp_path):
