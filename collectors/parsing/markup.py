@@ -3,7 +3,7 @@
 import re
 from itertools import accumulate
 
-from selectolax.lexbor import LexborHTMLParser, LexborNode
+from selectolax.lexbor import LexborHTMLParser, LexborNode, create_tag
 
 from brownlow_db.errors import ParseError
 
@@ -14,6 +14,8 @@ _NESTING_TAG = re.compile(
 )
 # A smaller page cannot nest deeply enough to take more than a few seconds.
 _CHECKED_FROM = 250_000
+# A tag's number is quicker to read than its name.
+_LINK_TAG = create_tag("a").tag_id
 
 
 def parse_html(body: bytes, ending: bytes = b"</html>") -> LexborHTMLParser:
@@ -35,14 +37,15 @@ def check_nesting(body: bytes, remedy: str) -> None:
 
 
 def text_of(node: LexborNode) -> str:
-    return " ".join(node.text().split())
+    return " ".join(node.text_lexbor().split())
 
 
-def link_in(cell: LexborNode) -> str:
-    """The address of a cell's first link, or "" if it has none."""
-    first = cell.child
-    link = first if first is not None and first.tag == "a" else cell.css_first("a")
-    return "" if link is None else link.attrs.get("href") or ""
+def link_in(parent: LexborNode) -> str:
+    """The address of the first link in a cell or a row, or "" if it has none."""
+    for node in parent.traverse():
+        if node.tag_id == _LINK_TAG:
+            return node.attributes.get("href") or ""
+    return ""
 
 
 def select_one(parent: LexborHTMLParser | LexborNode, selector: str, what: str) -> LexborNode:

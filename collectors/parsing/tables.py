@@ -88,8 +88,8 @@ def expand_spans(rows: Iterable[Row]) -> Iterator[list[LexborNode | None]]:
         column = 0
         for cell in row:
             attributes = cell.attributes
-            below = _span(attributes.get("rowspan")) - 1
-            for _ in range(_span(attributes.get("colspan"))):
+            below = read_span(attributes.get("rowspan")) - 1
+            for _ in range(read_span(attributes.get("colspan"))):
                 while column in cells:
                     column += 1
                 cells[column] = cell
@@ -98,6 +98,6 @@ def expand_spans(rows: Iterable[Row]) -> Iterator[list[LexborNode | None]]:
         yield [cells.get(n) for n in range(max(cells, default=-1) + 1)]
 
 
-def _span(attribute: str | None) -> int:
+def read_span(attribute: str | None) -> int:
     digits = attribute and re.match(r"[0-9]{1,4}", attribute)
     return min(max(int(digits[0]), 1), _WIDEST_SPAN) if digits else 1

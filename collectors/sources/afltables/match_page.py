@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
@@ -11,7 +12,7 @@ from brownlow_db.collectors.parsing.markup import link_in, parse_html, text_of
 from brownlow_db.collectors.parsing.numbers import StrayCells, read_crowd
 from brownlow_db.collectors.parsing.rounds import parse_round
 from brownlow_db.collectors.parsing.scores import read_quarters, score_of
-from brownlow_db.collectors.parsing.tables import cells_of, misfit, read_table
+from brownlow_db.collectors.parsing.tables import cells_of, misfit
 from brownlow_db.collectors.records import (
     AFLTABLES_PAGE,
     BROWNLOW,
@@ -34,6 +35,11 @@ from brownlow_db.collectors.sources.afltables.team_tables import (
     read_details,
     read_statistics,
 )
+from brownlow_db.collectors.sources.afltables.text_tables import (
+    join_cells,
+    read_text_table,
+    tidy_texts,
+)
 from brownlow_db.errors import ParseError
 
 _SUMMARY = "Round"
@@ -42,7 +48,6 @@ _IGNORED_TABLES = ("Abbreviations", "Notes")
 _STAT_NAMES = tuple(STATISTICS.values())
 
 _LABEL = re.compile(r"\b([A-Z][a-z]+):")
-_QUARTER = re.compile(r"(\d\d?)\.(\d\d?)\.(\d{1,3})", re.ASCII)
 _CLUB_CODE = re.compile(r"\d{4}\.html#(\d\d?)$", re.ASCII)
 _TITLE = re.compile(rb"<title>\s*AFL Tables - [^<]*?(\w{3}, \d\d?-\w{3}-\d{4})[^<]*Match Stats")
 
@@ -51,7 +56,7 @@ _ByCaption = dict[str, list[list[LexborNode]]]
 
 
 def parse_match(body: bytes, request: Request) -> list[Record]:
-    page = parse_html(body)
+    page = parse_html(join_cells(body))
     tables = _find_tables(page)
     notices: list[Notice] = []
     strays = StrayCells()
@@ -63,16 +68,16 @@ def parse_match(body: bytes, request: Request) -> list[Record]:
         caption = f"{side.club} Match Statistics"
         caption_row, *rows = _take(tables, caption)
         club_codes += _club_codes(caption_row)
-        table = read_table(caption, rows)
+        table = read_text_table(caption, rows)
         statistics.append(read_statistics(table, side.score, report.date.year, strays))
         caption = f"{side.club} Player Details"
-        table = read_table(caption, _take(tables, caption)[1:])
+        table = read_text_table(caption, _take(tables, caption)[1:])
         details.append(read_details(table, report.date, strays))
         notices += statistics[-1].notices + details[-1].notices
     report.key = (AFLTABLES_PAGE, _checked_page_name(request, f"{report.date:%Y%m%d}", club_codes))
-    _add_teams(report, statistics, details)
+    _add_teams(report, statistics, details, has_strays=bool(strays.notices))
     if _PROGRESSION in tables or page.css_first('a[name="prog"]'):
-        table = read_table(_PROGRESSION, _take(tables, _PROGRESSION)[1:])
+        table = read_text_table(_PROGRESSION, _take(tables, _PROGRESSION)[1:])
         report.events = read_events(table, report.home, report.away, report.players)
     notices += [Notice(f"there is an unknown table, {caption[:60]!r}") for caption in tables]
     return [report, *notices, *strays.notices]
@@ -111,7 +116,7 @@ def _take(tables: _ByCaption, caption: str) -> list[LexborNode]:
 
 
 def _club_codes(parent: LexborNode | LexborHTMLParser) -> list[str]:
-    links = (link.attrs.get("href") or "" for link in parent.css("th a"))
+    links = (link.attributes.get("href") or "" for link in parent.css("th a"))
     return [found[1].zfill(2) for found in map(_CLUB_CODE.search, links) if found]
 
 
@@ -129,7 +134,7 @@ def _checked_page_name(request: Request, date: str, club_codes: Sequence[str]) -
 def _read_summary(
     rows: Sequence[LexborNode], notices: list[Notice], strays: StrayCells
 ) -> MatchReport:
-    heading = next((text for text in map(text_of, cells_of(rows[0])) if "Round:" in text), "")
+    heading = next((text for text in tidy_texts(rows[0]) if "Round:" in text), "")
     _, *parts = _LABEL.split(heading)
     facts = dict(zip(parts[::2], map(str.strip, parts[1::2]), strict=True))
     for label in ("Round", "Venue", "Date"):
@@ -143,14 +148,14 @@ def _read_summary(
 
     sides, umpires = [], []
     for row in rows[1:]:
-        cells = cells_of(row)
-        label = text_of(cells[0]) if cells else ""
+        label, *cells = tidy_texts(row) or [""]
         if label.startswith("Field umpire") or row.css_first('a[href*="umpires/"]'):
-            if len(cells) < 2 or not label.startswith("Field umpire"):
-                raise misfit("the scores", cells)
-            umpires = _read_umpires(" ".join(map(text_of, cells[1:])))
-        elif label and "teams/" in link_in(cells[0]):
-            sides.append(_read_side(label, cells[1:]))
+            if not cells or not label.startswith("Field umpire"):
+                raise misfit("the scores", cells_of(row))
+            umpires = _read_umpires(" ".join(cells))
+        elif label and "teams/" in link_in(row):
+            quarters = read_quarters(label, cells, with_points=True)
+            sides.append(Side(label, score_of(*quarters[-1]), quarters))
         elif label and not label.startswith("Qrt "):
             notices.append(Notice(f"the scores have an unknown row, {label[:60]!r}"))
     if len(sides) != 2 or len(sides[0].quarters) != len(sides[1].quarters):
@@ -180,11 +185,6 @@ def _read_umpires(text: str) -> list[str]:
     return [name for name in names if name]
 
 
-def _read_side(club: str, cells: Sequence[LexborNode]) -> Side:
-    quarters = read_quarters(club, [text_of(cell) for cell in cells], with_points=True)
-    return Side(club, score_of(*quarters[-1]), quarters)
-
-
 def _without_strays(kept: Sequence[str], player: Listed, counts: Counts) -> Counts:
     """A stray cell is unknown, where a blank one is 0 and a blank row is a player who sat out."""
     if None not in player.figures:
@@ -196,7 +196,10 @@ def _without_strays(kept: Sequence[str], player: Listed, counts: Counts) -> Coun
 
 
 def _add_teams(
-    report: MatchReport, statistics: Sequence[TeamStatistics], details: Sequence[TeamDetails]
+    report: MatchReport,
+    statistics: Sequence[TeamStatistics],
+    details: Sequence[TeamDetails],
+    has_strays: bool,
 ) -> None:
     home, away = statistics
     if (home.totals, away.totals) != (away.opposition, home.opposition):
@@ -212,9 +215,9 @@ def _add_teams(
         [player.mark for player in listed],
         [report.home.club] * len(home.players) + [report.away.club] * len(away.players),
     )
-    counts = (
-        _without_strays(report.stat_names, *pair) for pair in zip(listed, interpreted, strict=True)
-    )
+    counts = iter(interpreted)
+    if has_strays:
+        counts = map(partial(_without_strays, report.stat_names), listed, interpreted)
     lines, votes = [], []
     for side, team, known in zip((report.home, report.away), statistics, details, strict=True):
         if known.players.keys() != {player.page for player in team.players}:

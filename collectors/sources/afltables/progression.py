@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
-from selectolax.lexbor import LexborNode
-
-from brownlow_db.collectors.parsing.tables import HtmlTable, misfit
+from brownlow_db.collectors.parsing.scores import score_of
+from brownlow_db.collectors.parsing.tables import cells_of, misfit
 from brownlow_db.collectors.records import PlayerLine, ScoringEvent, Side
+from brownlow_db.collectors.sources.afltables.text_tables import TextTable
 from brownlow_db.errors import ParseError
 
 _PERIODS = (
@@ -24,7 +25,7 @@ _TIME = re.compile(r"(\d\d?)m ([0-5]?\d)s", re.ASCII)
 
 
 def read_events(
-    table: HtmlTable[LexborNode], home: Side, away: Side, players: Sequence[PlayerLine]
+    table: TextTable, home: Side, away: Side, players: Sequence[PlayerLine]
 ) -> list[ScoringEvent]:
     clubs = (home.club or "", away.club or "")
     # The two Time columns differ only in their place, so the order must be this one.
@@ -39,27 +40,24 @@ def read_events(
     events = []
     period = 0
     goals, behinds = [0, 0], [0, 0]
-    for row in table.rows:
-        texts = [cell.text().strip() for cell in row]
+    for row, cells in zip(table.nodes, table.rows, strict=True):
+        texts = list(map(str.strip, cells))
         if len(texts) == 1 and texts[0].startswith(_PERIODS[period : period + 1]):
             if 1 <= period <= 4:
                 _check_score(table, goals, behinds, home, away, period - 1)
             period += 1
             continue
         if len(texts) != len(headings) or not period:
-            raise misfit(table.name, row)
+            raise misfit(table.name, cells_of(row))
         if texts[2].startswith("Game time"):
             continue
         side = 0 if texts[0] else 1
         name, _, what = texts[4 * side].rpartition(" ")
-        time = _TIME.fullmatch(texts[1 + 2 * side])
-        if time is None or what not in ("goal", "behind"):
-            raise misfit(table.name, row)
+        seconds = _read_seconds(texts[1 + 2 * side])
+        if seconds is None or what not in ("goal", "behind"):
+            raise misfit(table.name, cells_of(row))
         (goals if what == "goal" else behinds)[side] += 1
-        if texts[2] != (
-            f"{goals[0]}.{behinds[0]}.{6 * goals[0] + behinds[0]} - "
-            f"{goals[1]}.{behinds[1]}.{6 * goals[1] + behinds[1]}"
-        ):
+        if texts[2] != f"{_printed(goals[0], behinds[0])} - {_printed(goals[1], behinds[1])}":
             raise ParseError(f"{texts[2][:40]!r} in {table.name} does not follow from before")
         club = clubs[side]
         kind: Literal["goal", "behind", "rushed"] = "goal" if what == "goal" else "behind"
@@ -67,13 +65,24 @@ def read_events(
             kind, player = "rushed", None
         else:
             player = named.get((club, name)) or (PlayerLine(name, club) if name else None)
-        events.append(ScoringEvent(period, 60 * int(time[1]) + int(time[2]), club, kind, player))
+        events.append(ScoringEvent(period, seconds, club, kind, player))
     _check_score(table, goals, behinds, home, away, len(home.quarters) - 1)
     return events
 
 
+@lru_cache(maxsize=4096)
+def _read_seconds(text: str) -> int | None:
+    time = _TIME.fullmatch(text)
+    return 60 * int(time[1]) + int(time[2]) if time else None
+
+
+@lru_cache(maxsize=1024)
+def _printed(goals: int, behinds: int) -> str:
+    return f"{goals}.{behinds}.{score_of(goals, behinds).points}"
+
+
 def _check_score(
-    table: HtmlTable[LexborNode],
+    table: TextTable,
     goals: list[int],
     behinds: list[int],
     home: Side,

@@ -4,18 +4,16 @@ import datetime as dt
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
-from itertools import pairwise
 from operator import itemgetter
 from typing import NamedTuple
-
-from selectolax.lexbor import LexborNode
 
 from brownlow_db.collectors.parsing.afltables_counts import TIME_ON_GROUND, SubStatus
 from brownlow_db.collectors.parsing.markup import link_in
 from brownlow_db.collectors.parsing.names import given_name_first
 from brownlow_db.collectors.parsing.numbers import StrayCells, read_count
-from brownlow_db.collectors.parsing.tables import HtmlTable, Row, expand_spans, misfit
+from brownlow_db.collectors.parsing.tables import cells_of, misfit
 from brownlow_db.collectors.records import Notice, Number, Score
+from brownlow_db.collectors.sources.afltables.text_tables import TextTable, texts_by_column
 from brownlow_db.errors import ParseError
 
 STATISTICS = {
@@ -75,38 +73,33 @@ class TeamStatistics(NamedTuple):
     notices: list[Notice]
 
 
-class Details(NamedTuple):
-    born: dt.date | None
-    career_games: int | None
-
-
 class TeamDetails(NamedTuple):
-    players: dict[str, Details]  # by page
+    players: dict[str, tuple[dt.date | None, int | None]]  # birth date and career games, by page
     coach: str | None
     notices: list[Notice]
 
 
 def read_statistics(
-    table: HtmlTable[LexborNode], score: Score, season: int, strays: StrayCells
+    table: TextTable, score: Score, season: int, strays: StrayCells
 ) -> TeamStatistics:
     notices = table.check_headings(_STATISTICS_HEADINGS)
     jumper_at, player_at, *positions = table.positions(_STATISTICS_HEADINGS)
     pick, width = itemgetter(*positions), len(table.headings)
     players = []
     footer: dict[str, tuple[int, ...]] = {}
-    for cells in table.rows:
-        if len(cells) == width and (page := _player_page(link_in(cells[player_at]))):
-            name = given_name_first(cells[player_at].text())
-            worn = strays.read(name, "jumper", _read_jumper, cells[jumper_at].text())
+    for row, cells in zip(table.nodes, table.rows, strict=True):
+        if len(cells) == width and (page := _player_page(link_in(row))):
+            name = given_name_first(cells[player_at])
+            worn = strays.read(name, "jumper", _read_jumper, cells[jumper_at])
             jumper, mark = worn or (None, None)
-            *texts, votes = [cell.text() for cell in pick(cells)]
+            *texts, votes = pick(cells)
             figures = _read_figures(name, texts, strays)
             players.append(Listed(page, name, jumper, mark, figures, _read_total(votes)))
             continue
-        texts = _footer_texts(cells)
+        texts = texts_by_column(row)
         label = next((text for text in map(str.strip, texts) if text in _FOOTER_LABELS), None)
         if label is None or label in footer or len(texts) != width:
-            raise misfit(table.name, cells)
+            raise misfit(table.name, cells_of(row))
         footer[label] = tuple([0 if text == label else _read_total(text) for text in pick(texts)])
     for label in ("Totals", "Opposition"):
         if label not in footer:
@@ -134,24 +127,14 @@ def _read_total(text: str) -> int:
     return read_count(text, "a statistic", blank=0, most=999)
 
 
-def _footer_texts(row: Row) -> list[str]:
-    """A row's text by column, with a label that spans several in the first of them."""
-    (cells,) = expand_spans([row])
-    return [
-        "" if cell is None or cell is before else cell.text()
-        for before, cell in pairwise([None, *cells])
-    ]
-
-
 def _check_totals(caption: str, players: list[Listed], footer: dict[str, tuple[int, ...]]) -> None:
     columns = [*zip(*(player.figures for player in players), strict=True)]
     columns.append(tuple(player.votes for player in players))
     rushed = footer["Rushed"][_FIGURES.index("BH")] if "Rushed" in footer else 0
     for heading, column, total in zip(_FIGURES, columns, footer["Totals"], strict=True):
-        if heading != "%P" and None not in column:
-            added = sum(column) + (rushed if heading == "BH" else 0)
-            if added != total:
-                raise ParseError(f"{heading} in {caption} adds up to {added}, not {total}")
+        added = sum(filter(None, column)) + (rushed if heading == "BH" else 0)
+        if added != total and heading != "%P" and None not in column:
+            raise ParseError(f"{heading} in {caption} adds up to {added}, not {total}")
 
 
 def _contradictions(caption: str, totals: tuple[int, ...], score: Score) -> Iterator[str]:
@@ -165,25 +148,25 @@ def _contradictions(caption: str, totals: tuple[int, ...], score: Score) -> Iter
         yield f"{caption} has {total['BH']} behinds, but the score has {score.behinds}"
 
 
-def read_details(table: HtmlTable[LexborNode], date: dt.date, strays: StrayCells) -> TeamDetails:
+def read_details(table: TextTable, date: dt.date, strays: StrayCells) -> TeamDetails:
     unused = [heading for heading in table.headings if heading.endswith(_UNUSED_DETAILS)]
     notices = table.check_headings(_DETAILS_HEADINGS, unused)
     player_at, age_at, games_at = table.positions(_DETAILS_HEADINGS)
     width = len(table.headings)
     players = {}
     coaches = []
-    read_born = partial(_born, date=date)
-    for cells in table.rows:
+    read_born = partial(_born, date)
+    for row, cells in zip(table.nodes, table.rows, strict=True):
         if len(cells) != width:
-            if not any("Totals" in cell.text() for cell in cells):
-                raise misfit(table.name, cells)
-        elif page := _player_page(link := link_in(cells[player_at])):
-            players[page] = Details(
-                strays.read(page, "age", read_born, cells[age_at].text().strip()),
-                strays.read(page, "games", _career_games, cells[games_at].text().strip()),
+            if not any("Totals" in cell for cell in cells):
+                raise misfit(table.name, cells_of(row))
+        elif page := _player_page(link := link_in(row)):
+            players[page] = (
+                strays.read(page, "age", read_born, cells[age_at]),
+                strays.read(page, "games", _career_games, cells[games_at]),
             )
         elif "coaches/" in link:
-            coaches.append(given_name_first(cells[player_at].text()))
+            coaches.append(given_name_first(cells[player_at]))
     return TeamDetails(players, " and ".join(coaches) or None, notices)
 
 
@@ -202,22 +185,32 @@ def _read_jumper(text: str) -> tuple[int | None, SubStatus | None]:
     ) or None, mark
 
 
-def _born(age: str, date: dt.date) -> dt.date | None:
-    """A birth date from an age on the day of the match: `29y 71d`, or `26y` on a birthday."""
-    if not age:
+def _born(date: dt.date, text: str) -> dt.date | None:
+    """A birth date from an age on the day of the match."""
+    if (age := _read_age(text)) is None:
         return None
-    found = _AGE.fullmatch(age)
-    if not found or (days := int(found[2] or 0)) > 366:
-        raise ParseError(f"cannot read {age[:40]!r} as an age")
-    birthday = dt.date.fromordinal(date.toordinal() - days)
+    years, since_birthday = age
+    birthday = date - since_birthday
     try:
-        return dt.date(birthday.year - int(found[1]), birthday.month, birthday.day)
-    except ValueError:
+        return dt.date(birthday.year - years, birthday.month, birthday.day)
+    except ValueError:  # 29 February, in a year without one
         return None
 
 
+@lru_cache(maxsize=8192)
+def _read_age(text: str) -> tuple[int, dt.timedelta] | None:
+    """From `29y 71d`, or `26y` on a birthday."""
+    if not (text := text.strip()):
+        return None
+    found = _AGE.fullmatch(text)
+    if not found or (days := int(found[2] or 0)) > 366:
+        raise ParseError(f"cannot read {text[:40]!r} as an age")
+    return int(found[1]), dt.timedelta(days)
+
+
+@lru_cache(maxsize=16384)
 def _career_games(text: str) -> int | None:
-    if not text:
+    if not (text := text.strip()):
         return None
     if found := _RECORD.fullmatch(text):
         games, won, drawn, lost = map(int, found.groups())
