@@ -3,7 +3,7 @@
 The site leaves a cell blank both for none and for a statistic that was not kept.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import compress
 from typing import Literal, NamedTuple
 
@@ -79,3 +79,68 @@ def _forget_what_was_not_kept(names: Sequence[str], counts: list[Counts], team: 
     for at in team if blank else ():
         stats = tuple(None if n in blank else value for n, value in enumerate(counts[at].stats))
         counts[at] = counts[at]._replace(stats=stats)
+
+
+class Lines(NamedTuple):
+    """The statistics that a match kept, and the fields of each PlayerLine that the rule decides."""
+
+    names: tuple[str, ...]
+    stats: list[Sequence[Number | None]]
+    played: list[bool | None]
+    sub_status: list[SubStatus | None]
+
+
+def interpret_columns(
+    season: int,
+    columns: Mapping[str, Sequence[Number | None]],
+    marks: Sequence[SubStatus | None],
+    clubs: Sequence[str | None],
+) -> Lines:
+    """`columns` has each statistic's figures for both teams, with 0 or None for a blank.
+
+    `marks` has each player's substitution, where the source shows one, and `clubs` his club.
+    """
+    names = _kept(season, columns, len(clubs))
+    kept = [
+        [figure or 0 for figure in column] if None in column else column
+        for column in map(columns.__getitem__, names)
+    ]
+    if season < _FIRST_WHOLE_SEASON:
+        kept = [
+            column if name == "goals" else _of_clubs_that_kept_it(column, clubs)
+            for name, column in zip(names, kept, strict=True)
+        ]
+    stats = [*zip(*kept, strict=True)] or [()] * len(clubs)
+    lines = Lines(names, [*stats], [True] * len(clubs), [*marks])
+    # Without time on ground, a blank row may be a player who never touched the ball.
+    if TIME_ON_GROUND in names:
+        at = names.index(TIME_ON_GROUND)
+        for line in (line for line, time in enumerate(kept[at]) if not time):
+            if any(row := stats[line]):
+                lines.stats[line] = (*row[:at], None, *row[at + 1 :])  # for an unknown time
+            else:
+                lines.stats[line], lines.played[line] = (), False
+                lines.sub_status[line] = "unused" if season in _SUBSTITUTE_SEASONS else None
+    return lines
+
+
+def _kept(
+    season: int, columns: Mapping[str, Sequence[Number | None]], players: int
+) -> tuple[str, ...]:
+    kept = {name for name, column in columns.items() if any(column)}
+    if kept.difference(_SCORES):
+        kept.update(name for name, first in _CAN_BE_ALL_ZERO.items() if season >= first)
+    if players < _TEAM_SIZE and "afl_fantasy_score" in kept:
+        # A fantasy score shows that its parts were kept, and a few players can all have none.
+        kept.update(name for name in FANTASY_POINTS if 0 in columns.get(name, ()))
+    return tuple(name for name in columns if name in kept)
+
+
+def _of_clubs_that_kept_it(
+    column: Sequence[Number | None], clubs: Sequence[str | None]
+) -> Sequence[Number | None]:
+    """Early records may have a statistic for one club and not for its opponent."""
+    keepers = set(compress(clubs, column))
+    if keepers.issuperset(clubs):
+        return column
+    return [figure if club in keepers else None for figure, club in zip(column, clubs, strict=True)]

@@ -45,7 +45,7 @@ _COVERAGE = f"""
     )
     SELECT season, club_key, played, listed, has_fixture,
         has_fixture AND listed = played
-            AND (is_under_way OR EXISTS (SELECT 1 FROM premiers WHERE season = judged.season))
+            AND (is_under_way OR season IN (SELECT season FROM premiers WHERE {_CHOSEN}))
     FROM judged"""
 
 # Clubs for which every home-and-away match is held with all its Brownlow votes.

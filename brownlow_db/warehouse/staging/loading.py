@@ -11,7 +11,6 @@ from brownlow_db.errors import ParseError
 from brownlow_db.warehouse.staging.observations import (
     AWARD_COLUMNS,
     FIGURE_COLUMNS,
-    LINE_COLUMNS,
     ORIGIN_COLUMNS,
     PERSONA_COLUMNS,
     VOTE_COLUMNS,
@@ -264,28 +263,19 @@ class _Load:
             fingerprint=report.fingerprint,
             **report.columns,
         )
-        if report.lines:
-            self._add_lines(report_id, self._persona_ids(season, report.personas), report)
-        for table, names, rows in (
+        lines = {
+            "report_id": [report_id] * len(report.personas),
+            "line": range(len(report.personas)),
+            "persona_id": self._persona_ids(season, report.personas),
+            **report.lines,
+        }
+        rows = zip(*lines.values(), strict=True)
+        self.store.insert_rows("staging_player_reports", list(lines), rows)
+        for table, names, given in (
             ("staging_vote_reports", VOTE_COLUMNS, report.votes),
             ("staging_figure_reports", FIGURE_COLUMNS, report.figures),
         ):
-            self.store.insert_rows(table, ("report_id", *names), [(report_id, *r) for r in rows])
-
-    def _add_lines(self, report_id: int | None, persona_ids: list[int], report: ReportRows) -> None:
-        count = len(report.lines)
-        names = (*LINE_COLUMNS, *report.stat_names)
-        # Empty columns are left out, as sqlite3 binds None several times slower than a number.
-        known = {
-            name: values
-            for name, values in zip(names, zip(*report.lines, strict=True), strict=True)
-            if values[0] is not None or values.count(None) < count
-        }
-        self.store.insert_rows(
-            "staging_player_reports",
-            ("report_id", "line", "persona_id", *known),
-            zip([report_id] * count, range(count), persona_ids, *known.values(), strict=True),
-        )
+            self.store.insert_rows(table, ("report_id", *names), [(report_id, *r) for r in given])
 
     def _adopt(self, report_id: int) -> None:
         db = self.store.db
@@ -305,6 +295,8 @@ class _Load:
 
     def _persona_ids(self, season: int | None, personas: Sequence[Row]) -> list[int]:
         db = self.store.db
+        if not personas:
+            return []
         if season not in self.store.persona_ids:
             sql = f"""SELECT persona_id, {", ".join(PERSONA_COLUMNS)} FROM staging_personas
                 WHERE season IS ?"""

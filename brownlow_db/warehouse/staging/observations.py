@@ -6,6 +6,7 @@ import json
 import marshal
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import count
 from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
@@ -25,24 +26,25 @@ from brownlow_db.schema.statistics import STATISTIC_NAMES
 from brownlow_db.warehouse.storage.archive import timestamp
 
 Row = tuple[Any, ...]
+# By name, each with a value for every line.
+Columns = dict[str, Sequence[Any]]
 PERSONA_COLUMNS = ("club_key", "name", "ids", "born", "height_cm", "weight_kg")
 # These two are in the order of the fields of `Origin` and `Award`.
 ORIGIN_COLUMNS = ("origin", "rank", "credit", "republish")
 AWARD_COLUMNS = ("award", "name", "kind", "total")
 VOTE_COLUMNS = ("award", "line", "votes", "rank", "p1", "p2", "p3")
 FIGURE_COLUMNS = ("table_name", "figure", "line", "club_key", "value")
-LINE_COLUMNS = ("listed", "jumper", "played", "sub_status", "position", "career_games", "file_row")
 SMALLEST_TEAM = 16
 LONGEST_NAME = 80
 _PERSONA_FIELDS = attrgetter("club", "name", "ids", "born", "height_cm", "weight_kg")
+_SUMMED = ("kicks", "handballs", "disposals")
 
 
 class ReportRows(NamedTuple):
     origin: Origin
     columns: dict[str, Any]  # of staging_match_reports
-    stat_names: tuple[str, ...]
     personas: list[Row]  # one for each line
-    lines: list[Row]
+    lines: Columns  # of staging_player_reports, without those that are empty
     awards: list[Award]
     votes: list[Row]  # of VOTE_COLUMNS
     figures: list[Row]  # of FIGURE_COLUMNS
@@ -62,7 +64,7 @@ def observe(record: Record) -> Observation:
     if isinstance(record, MatchReport):
         return _report_rows(record)
     if isinstance(record, PlayerNote):
-        return NoteRow(record, _persona(record.player))
+        return NoteRow(record, *_personas([record.player]))
     return record
 
 
@@ -80,7 +82,8 @@ def _report_rows(report: MatchReport) -> ReportRows:
     if unknown := set(report.stat_names).difference(STATISTIC_NAMES):
         raise ParseError(f"unknown statistics: {', '.join(sorted(unknown))}")
     players = list(report.players)
-    line_of = {id(player): line for line, player in enumerate(players)}
+
+    line_of = dict(zip(map(id, players), count()))
 
     def line_for(player: PlayerLine) -> int:
         if id(player) not in line_of:
@@ -99,70 +102,68 @@ def _report_rows(report: MatchReport) -> ReportRows:
         (period, seconds, club_key(club), kind, None if player is None else line_for(player))
         for period, seconds, club, kind, player in report.events
     ]
-    personas = [_persona(player) for player in players]
-    left_out = _miscounted(report)
-    listed, blank = len(report.players), (None,) * len(report.stat_names)
-    lines = [
-        (
-            int(line < listed),
-            player.jumper,
-            None if player.played is None else int(player.played),
-            player.sub_status,
-            player.position,
-            player.career_games,
-            player.row,
-            *((line < listed and line not in left_out and player.stats) or blank),
-        )
-        for line, player in enumerate(players)
-    ]
+    listed, personas = len(report.players), _personas(players)
+    clubs = [persona[0] for persona in personas[:listed]]
+    statistics, left_out = _statistics(report, len(players))
+    lines = {
+        name: values
+        for name, values in (_details(players, listed) | statistics).items()
+        if values and (values[0] is not None or values.count(None) < len(values))
+    }
+    widely_known = (
+        name for name, values in statistics.items() if 2 * values[:listed].count(None) < listed
+    )
     columns = _match_columns(report) | {
         "players_are": (report.players_are if listed else "extras") if players else None,
-        "full_lists": int(report.players_are == "team_lists" and _are_full(personas[:listed])),
-        "stat_names": " ".join(_widely_known(report.stat_names, lines[:listed])),
+        "full_lists": int(report.players_are == "team_lists" and _are_full(clubs)),
+        "stat_names": " ".join(widely_known),
         "events": json.dumps(events, separators=(",", ":")) if events else None,
     }
     if report.players_are == "team_lists":
-        _require_own_clubs(personas[:listed], columns, report)
+        _require_own_clubs(clubs, columns, report)
     vote_rows = [(*key, *(*given, None, None, None)[:5]) for key, given in votes.items()]
     figures = [
         (table, figure, -1 if line is None else line, club_key(club) or "", value)
         for table, figure, line, club, value in report.figures
     ]
-    stat_names = tuple(report.stat_names)
     # Marshal's version 2 writes equal values as equal bytes, however the objects are shared.
-    content = marshal.dumps(
-        (report.origin.name, columns, stat_names, personas, lines, vote_rows, *figures), 2
-    )
+    content = marshal.dumps((report.origin.name, columns, personas, lines, vote_rows, figures), 2)
     fingerprint = hashlib.sha256(content).digest()[:16]
     awards = [ballot.award for ballot in report.ballots]
     return ReportRows(
-        report.origin,
-        columns,
-        stat_names,
-        personas,
-        lines,
-        awards,
-        vote_rows,
-        figures,
-        fingerprint,
-        [*left_out.values()],
+        report.origin, columns, personas, lines, awards, vote_rows, figures, fingerprint, left_out
     )
 
 
-def _miscounted(report: MatchReport) -> dict[int, LeftOut]:
-    """The rows of a table, by line, whose kicks and handballs do not make their disposals."""
-    names = ("kicks", "handballs", "disposals")
-    if not set(names) <= set(report.stat_names):
+def _details(players: Sequence[PlayerLine], listed: int) -> Columns:
+    """The first `listed` are on the report's lists, and the rest among its votes or scorers."""
+    if not players:
         return {}
-    figures = itemgetter(*map(report.stat_names.index, names))
-    found = {}
-    for line, player in enumerate(report.players):
-        if player.row and player.stats and None not in (counts := figures(player.stats)):
+    said = dict(zip(PlayerLine._fields, zip(*players, strict=True), strict=True))
+    return {
+        "listed": [1] * listed + [0] * (len(players) - listed),
+        # Not bools, which sqlite3 takes five times as long to bind.
+        "played": [played if played is None else +played for played in said["played"]],
+        "file_row": said["row"],
+        **{name: said[name] for name in ("jumper", "sub_status", "position", "career_games")},
+    }
+
+
+def _statistics(report: MatchReport, lines: int) -> tuple[Columns, list[LeftOut]]:
+    """Leaves out a file's rows whose kicks and handballs do not make their disposals."""
+    names, blank, left_out = report.stat_names, (None,) * len(report.stat_names), []
+    rows = [player.stats or blank for player in report.players]
+    if set(_SUMMED) <= set(names):
+        for line, counts in enumerate(map(itemgetter(*map(names.index, _SUMMED)), rows)):
             kicks, handballs, disposals = counts
-            if kicks + handballs != disposals:
-                reason = f"{kicks} kicks and {handballs} handballs are not {disposals} disposals"
-                found[line] = LeftOut(player.row, f"{player.name}'s statistics", reason)
-    return found
+            if None not in counts and kicks + handballs != disposals:
+                player = report.players[line]
+                if player.row:
+                    why = f"{kicks} kicks and {handballs} handballs are not {disposals} disposals"
+                    left_out.append(LeftOut(player.row, f"{player.name}'s statistics", why))
+                    rows[line] = blank
+    rows += [blank] * (lines - len(rows))
+    return dict(zip(names, zip(*rows, strict=True), strict=bool(rows))), left_out
 
 
 def _match_columns(report: MatchReport) -> dict[str, Any]:
@@ -220,11 +221,13 @@ def _side_details(side: Side) -> dict[str, Any]:
     return {name: value for name, value in details.items() if value is not None}
 
 
-def _persona(player: PlayerLine) -> Row:
+def _personas(players: Sequence[PlayerLine]) -> list[Row]:
+    personas: list[Row] = []
     try:
-        return _tidy_persona(_PERSONA_FIELDS(player))
+        personas.extend(map(_tidy_persona, map(_PERSONA_FIELDS, players)))
     except ParseError as error:
-        raise ParseError(f"{_at(player.row)}{error}") from error
+        raise ParseError(f"{_at(players[len(personas)].row)}{error}") from error
+    return personas
 
 
 @lru_cache(maxsize=8192)
@@ -237,26 +240,17 @@ def _tidy_persona(fields: Row) -> Row:
     return club_key(club), tidy, lines, _iso(born), *sizes
 
 
-def _are_full(personas: Sequence[Row]) -> bool:
-    clubs = [persona[0] for persona in personas]
+def _are_full(clubs: Sequence[str | None]) -> bool:
     return len(set(clubs)) == 2 and min(map(clubs.count, set(clubs))) >= SMALLEST_TEAM
 
 
-def _widely_known(stat_names: Sequence[str], lines: Sequence[Row]) -> list[str]:
-    columns = list(zip(*lines, strict=True))[len(LINE_COLUMNS) :]
-    return [
-        name
-        for name, values in zip(stat_names, columns, strict=bool(lines))
-        if 2 * values.count(None) < len(values)
-    ]
-
-
 def _require_own_clubs(
-    personas: Sequence[Row], columns: dict[str, Any], report: MatchReport
+    clubs: Sequence[str | None], columns: dict[str, Any], report: MatchReport
 ) -> None:
-    clubs = (columns["home_key"], columns["away_key"])
-    for persona, player in zip(personas, report.players, strict=True):
-        if persona[0] is None or (all(clubs) and persona[0] not in clubs):
+    sides = (columns["home_key"], columns["away_key"])
+    for club in dict.fromkeys(clubs):
+        if club is None or (all(sides) and club not in sides):
+            player = report.players[clubs.index(club)]
             raise ParseError(
                 f"{_at(player.row)}{player.name}'s club, {player.club}, is not in the match "
                 f"{report.home.club} v {report.away.club}"

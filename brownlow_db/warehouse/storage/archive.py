@@ -5,7 +5,7 @@ import hashlib
 import json
 import sqlite3
 import uuid
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,6 +14,7 @@ import zstandard
 from brownlow_db.collectors.source import Request
 from brownlow_db.errors import BrownlowError
 from brownlow_db.warehouse.storage.files import ArchiveDamaged, explained
+from brownlow_db.warehouse.storage.inserting import insert_rows
 
 FORMAT_VERSION = 1
 _TABLES = (
@@ -103,9 +104,11 @@ class Archive:
         with explained(self.path, is_archive=True):
             return self.db.execute(sql, parameters).fetchall()
 
-    def insert_many(self, sql: str, rows: Iterable[tuple[object, ...]]) -> None:
+    def insert_rows(
+        self, table: str, columns: Sequence[str], rows: Iterable[Sequence[Any]]
+    ) -> None:
         with explained(self.path, is_archive=True):
-            self.db.executemany(sql, rows)
+            insert_rows(self.db, table, columns, rows)
 
     def add(
         self, source: str, request: Request, body: bytes, sha256: str, now: dt.datetime
@@ -129,9 +132,8 @@ class Archive:
         return Packed(reply, rows[0][0] if rows else b"", self.path)
 
     def remove(self, reply_ids: Iterable[int]) -> None:
-        doomed = [(reply_id,) for reply_id in reply_ids]
-        if doomed:
-            self.insert_many("DELETE FROM replies WHERE reply_id = ?", doomed)
+        sql = "DELETE FROM replies WHERE reply_id = ? RETURNING sha256"
+        if [row for reply_id in reply_ids for row in self.query(sql, reply_id)]:
             self.query("DELETE FROM blobs WHERE sha256 NOT IN (SELECT sha256 FROM replies)")
 
     def address(self, url: str) -> Address:
@@ -148,7 +150,7 @@ class Archive:
     def save_settings(self, kind: str, values: Mapping[str, object]) -> None:
         self.query("DELETE FROM settings WHERE kind = ?", kind)
         rows = [(kind, key, value) for key, value in values.items()]
-        self.insert_many("INSERT INTO settings (kind, key, value) VALUES (?, ?, ?)", rows)
+        self.insert_rows("settings", ("kind", "key", "value"), rows)
 
     def generation(self) -> int:
         return int(self.settings("generation").get("commits", 0))

@@ -59,7 +59,7 @@ def assign_ids(archive: Archive, kind: str, scope: int, claims: Sequence[Claim])
         entries += [
             (kind, scope, key, ids[index]) for key in own_keys if known.get(key) != ids[index]
         ]
-    archive.insert_many("INSERT INTO ledger (kind, scope, key, id) VALUES (?, ?, ?, ?)", entries)
+    archive.insert_rows("ledger", ("kind", "scope", "key", "id"), entries)
     return [ids[index] for index in range(len(claims))]
 
 

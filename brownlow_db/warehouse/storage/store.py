@@ -22,6 +22,7 @@ from brownlow_db.warehouse.storage.files import (
     require_our_warehouse,
     require_usable_path,
 )
+from brownlow_db.warehouse.storage.inserting import insert_rows
 
 __all__ = ["LISTED_IDS", "NEVER", "BusyError", "CannotWrite", "Store", "writing"]
 
@@ -112,8 +113,7 @@ class Store:
         rows: Iterable[Sequence[Any]],
         verb: str = "INSERT",
     ) -> None:
-        marks = ", ".join("?" * len(columns))
-        self.db.executemany(f"{verb} INTO {table} ({', '.join(columns)}) VALUES ({marks})", rows)
+        insert_rows(self.db, table, columns, rows, verb)
 
     def replace_rows(
         self,
@@ -238,7 +238,10 @@ def _prepare(store: Store) -> None:
 
 
 def _connect(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(path, isolation_level=None, timeout=_WAIT_FOR_OTHER_WRITERS)
+    # `insert_rows` has a statement for each number of rows.
+    return sqlite3.connect(
+        path, isolation_level=None, timeout=_WAIT_FOR_OTHER_WRITERS, cached_statements=1024
+    )
 
 
 @contextmanager

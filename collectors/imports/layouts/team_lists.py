@@ -1,7 +1,7 @@
 """From a row for each player in each match to a report of each match."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, compress, pairwise, starmap
 from typing import Any
 
 import polars as pl
@@ -9,7 +9,7 @@ import polars as pl
 from brownlow_db.collectors.imports.layouts.matches import Columns, match_report
 from brownlow_db.collectors.imports.readers.dates import match_days
 from brownlow_db.collectors.imports.readers.table import Table
-from brownlow_db.collectors.parsing.afltables_counts import TIME_ON_GROUND, Counts, interpret_blanks
+from brownlow_db.collectors.parsing.afltables_counts import TIME_ON_GROUND, Lines, interpret_columns
 from brownlow_db.collectors.parsing.numbers import FRACTIONAL, is_possible, most_strays
 from brownlow_db.collectors.records import (
     BROWNLOW,
@@ -20,11 +20,12 @@ from brownlow_db.collectors.records import (
     Origin,
     PlayerLine,
     Record,
-    SourceId,
     Vote,
 )
 
-_PLAYER_COLUMNS = ("born", "jumper", "position", "career_games", "height_cm", "weight_kg")
+# The same in all of a player's rows, or nearly.
+_OF_THE_PLAYER = ("name", "club", "born", "height_cm", "weight_kg")
+_OF_HIS_MATCH = ("jumper", "position", "career_games", "row", "votes", "sub_status")
 
 
 def by_season(table: Table) -> Iterator[tuple[Table, pl.Series]]:
@@ -40,7 +41,9 @@ def read_statistics(table: Table, names: Iterable[str]) -> tuple[Columns, list[t
     statistics, strays = {}, []
     for name in filter(table.has, names):
         values = (table.numbers if name in FRACTIONAL else table.integers)(name)
-        if odd := [value for value in values.unique().drop_nulls() if not is_possible(name, value)]:
+        extremes: list[Any] = [values.min(), values.max()]
+        if values.count() and not all(is_possible(name, value) for value in extremes):
+            odd = [value for value in values.unique().drop_nulls() if not is_possible(name, value)]
             wrong = values.is_in(odd).fill_null(False)
             if wrong.sum() > most_strays(len(table)):
                 table.refuse(wrong, name, "is negative or too large. Correct it, or leave it empty")
@@ -75,7 +78,7 @@ def team_list_reports(
         table.refuse(columns["votes"] < 0, "brownlow_votes", "is not a number of votes. Correct it")
     statistics, strays = read_statistics(table, statistic_names)
     yield from (notice for _, notice in strays)
-    # `interpret_blanks` judges the zeros of these match by match.
+    # `interpret_columns` judges the zeros of these match by match.
     can_be_zero = {"bounces", *(FANTASY_POINTS if "afl_fantasy_score" in statistics else ())}
     names = [
         name for name, values in statistics.items() if name in can_be_zero or (values != 0).any()
@@ -87,28 +90,25 @@ def team_list_reports(
     )
     firsts = frame.filter(pl.col("match").is_first_distinct()).to_dicts()
     bounds = pairwise(accumulate(frame["match"].rle().struct.field("len"), initial=0))
-    figures = frame.select(names).rows() if names else [()] * frame.height
-    cells: dict[str, list[Any]] = {
-        name: frame[name].to_list() if name in frame.columns else [None] * frame.height
-        for name in ("name", "club", "row", "votes", "sub_status", "coach", *_PLAYER_COLUMNS)
-    }
-    cells["ids"] = _ids(frame)
+    figures = {name: frame[name].to_list() for name in names}
+    cells = _player_cells(frame) | {name: _cells(frame, name) for name in _OF_HIS_MATCH}
+    coaches = _coaches(frame)
     for match, (start, end) in zip(firsts, bounds, strict=True):
-        lines = {name: values[start:end] for name, values in cells.items()}
-        kept, counts = interpret_blanks(
-            match["date"].year, names, figures[start:end], lines["sub_status"], lines["club"]
-        )
-        places = [names.index(name) for name in kept]
-        blank_is_zero = is_afltables and not any(row in lines["row"] for row, _ in strays)
-        players = _players(lines, _with_blanks(counts, figures[start:end], places, blank_is_zero))
-        votes = [Vote(*vote) for vote in zip(players, lines["votes"], strict=True) if vote[1]]
-        coaches = dict(zip(lines["club"], lines["coach"], strict=True))
+        said = {name: values[start:end] for name, values in cells.items()}
+        given = {name: values[start:end] for name, values in figures.items()}
+        lines = interpret_columns(match["date"].year, given, said["sub_status"], said["club"])
+        blank_is_zero = is_afltables and not any(row in said["row"] for row, _ in strays)
+        _restore_unknowns(lines, given, blank_is_zero)
+        fields = map((said | lines._asdict()).__getitem__, PlayerLine._fields)
+        players = list(starmap(PlayerLine, zip(*fields, strict=True)))
+        votes = [*starmap(Vote, compress(zip(players, said["votes"], strict=True), said["votes"]))]
         report = match_report(match | {"status": "played"}, origin, key_scheme)
         report.home, report.away = (
-            side._replace(coach=coaches.get(side.club)) for side in (report.home, report.away)
+            side._replace(coach=coaches.get((match["match"], side.club)))
+            for side in (report.home, report.away)
         )
         report.opening_round_is_1 = is_afltables
-        report.stat_names, report.players, report.players_are = kept, players, "team_lists"
+        report.stat_names, report.players, report.players_are = lines.names, players, "team_lists"
         report.ballots = [Ballot(BROWNLOW, votes)] if votes else ()
         yield report
 
@@ -136,38 +136,43 @@ def _grouped(frame: pl.DataFrame, statistics: Sequence[str], blank_is_zero: bool
     return frame
 
 
-def _ids(frame: pl.DataFrame) -> list[tuple[SourceId, ...]]:
-    schemes = [name.removeprefix("id:") for name in frame.columns if name.startswith("id:")]
-    if not schemes:
-        return [()] * frame.height
-    rows = frame.select(pl.col(f"id:{scheme}").cast(pl.String) for scheme in schemes).rows()
-    ids = {
-        row: tuple(pair for pair in zip(schemes, row, strict=True) if pair[1]) for row in set(rows)
-    }
-    return [ids[row] for row in rows]
+def _cells(frame: pl.DataFrame, name: str) -> list[Any]:
+    return frame[name].to_list() if name in frame.columns else [None] * frame.height
 
 
-def _with_blanks(
-    counts: list[Counts],
-    figures: Sequence[Sequence[Number | None]],
-    kept: Sequence[int],
-    blank_is_zero: bool,
-) -> list[Counts]:
-    """Put back the unknowns of a match whose zeros are written out."""
-    gappy = [at for at, row in enumerate(figures) if None in row and counts[at].played]
-    if not gappy or (blank_is_zero and not any(0 in row for row in figures)):
-        return counts
-    # fitzRoy leaves AFL Tables' blanks as they are only where the whole column is blank.
-    unsure = {p for p in kept if not blank_is_zero or any(row[p] is not None for row in figures)}
-    for at in gappy:
-        pairs = zip(kept, counts[at].stats, strict=True)
-        stats = tuple(None if p in unsure and figures[at][p] is None else v for p, v in pairs)
-        counts[at] = counts[at]._replace(stats=stats)
-    return counts
+def _player_cells(frame: pl.DataFrame) -> dict[str, list[Any]]:
+    """A player's rows share one object for each cell, which is quicker to make and to compare."""
+    schemes = {name: name.removeprefix("id:") for name in frame.columns if name.startswith("id:")}
+    about = frame.select(*schemes, *(name for name in _OF_THE_PLAYER if name in frame.columns))
+    players = about.unique().with_row_index("player")
+    places = about.join(players, about.columns, nulls_equal=True, maintain_order="left")["player"]
+    cells = {name: _cells(players, name) for name in _OF_THE_PLAYER}
+    cells["ids"] = [
+        tuple((scheme, str(row[name])) for name, scheme in schemes.items() if row[name])
+        for row in players.select("player", *schemes).to_dicts()
+    ]
+    order = places.to_list()
+    return {name: list(map(values.__getitem__, order)) for name, values in cells.items()}
 
 
-def _players(lines: Mapping[str, list[Any]], counts: Sequence[Counts]) -> list[PlayerLine]:
-    stats, played, sub_status = zip(*counts, strict=True)
-    fields = {**lines, "stats": stats, "played": played, "sub_status": sub_status}
-    columns = (fields[name] for name in PlayerLine._fields)
-    return list(map(PlayerLine._make, zip(*columns, strict=True)))
+def _coaches(frame: pl.DataFrame) -> dict[tuple[int, str | None], str | None]:
+    if "coach" not in frame.columns:
+        return {}
+    last = frame.select("match", "club", "coach").unique(["match", "club"], keep="last")
+    return {(match, club): coach for match, club, coach in last.rows()}
+
+
+def _restore_unknowns(
+    lines: Lines, given: Mapping[str, Sequence[Number | None]], blank_is_zero: bool
+) -> None:
+    """Put back the blanks of a match whose zeros are written out."""
+    gappy = [(at, given[name]) for at, name in enumerate(lines.names) if None in given[name]]
+    if blank_is_zero:
+        # fitzRoy leaves AFL Tables' blanks as they are only where the whole column is blank.
+        gappy = [(at, column) for at, column in gappy if column.count(None) < len(column)]
+        if gappy and not any(0 in column for column in given.values()):
+            return
+    for at, column in gappy:
+        for line, (figure, stats) in enumerate(zip(column, lines.stats, strict=True)):
+            if figure is None and stats:
+                lines.stats[line] = (*stats[:at], None, *stats[at + 1 :])

@@ -97,7 +97,10 @@ class Table:
         """The rows that share each value, in order of value."""
         groups = values.to_frame("value").with_row_index().group_by("value").agg("index")
         for value, places in zip(*groups.sort("value"), strict=True):
-            yield value, Table(self.frame[places], self.rows[places], self.headings, self.read)
+            # Files are mostly in order already, and a slice copies nothing.
+            is_run = places[-1] - places[0] < len(places)
+            part = slice(places[0], places[-1] + 1) if is_run else places
+            yield value, Table(self.frame[part], self.rows[part], self.headings, self.read)
 
     def replace(self, column: str, values: pl.Series | str | None) -> "Table":
         """With these values in a column, which is added if it is absent."""
@@ -150,14 +153,13 @@ class Table:
             text = pl.repeat(None, len(self), dtype=pl.String, eager=True)
         if values.dtype.is_float():
             text = text.str.strip_suffix(".0")
-        distinct = text.unique().drop_nulls().to_list()
-        tidied = {old: new for old in distinct if (new := _tidy(old)) != old}
+        tidied = {old: new for old in _distinct(text) if (new := _tidy(old)) != old}
         return self._checked(text.replace(tidied) if tidied else text, column, required)
 
     def numbers(self, column: str, required: bool = False) -> pl.Series:
         """Floats. `%` and `$` are dropped, so `45%` is 45."""
         values = self._numbers(column, required, whole=False)
-        self.refuse(values.abs() > _LARGEST_NUMBER, column, "is too large. Correct it")
+        self._refuse_huge(values, column)
         return values
 
     def integers(self, column: str, required: bool = False) -> pl.Series:
@@ -167,7 +169,7 @@ class Table:
         if not values.dtype.is_integer():
             values = self._numbers(column, required, whole=True)
             self.refuse(values != values.round(), column, "is not a whole number. Correct it")
-        self.refuse(values.abs() > _LARGEST_NUMBER, column, "is too large. Correct it")
+        self._refuse_huge(values, column)
         return self._checked(values.cast(pl.Int64), column, required)
 
     def prices(self, column: str) -> pl.Series:
@@ -209,14 +211,12 @@ class Table:
     def clubs(self, column: str, required: bool = False) -> pl.Series:
         """Clubs' keys."""
         text = self.text(column, required)
-        keys = {name: find_club(name) for name in text.unique().drop_nulls()}
-        clubs = text.replace_strict(keys, default=None, return_dtype=pl.String) if keys else text
-        self.refuse(
-            clubs.is_null() & text.is_not_null(),
-            column,
-            "is not an AFL club. Write the club's name, such as Carlton or Western Bulldogs",
-        )
-        return clubs
+        keys = {name: find_club(name) for name in _distinct(text)}
+        if unknown := [name for name, key in keys.items() if not key]:
+            advice = "Write the club's name, such as Carlton or Western Bulldogs"
+            self.refuse(text.is_in(unknown), column, f"is not an AFL club. {advice}")
+        renamed = {name: key for name, key in keys.items() if name != key}
+        return text.replace(renamed) if renamed else text
 
     def rounds(self, column: str = "round", required: bool = False) -> list[Round]:
         return [find_round(label or "") for label in self.round_labels(column, required).to_list()]
@@ -237,6 +237,12 @@ class Table:
             place = self._place(column)
             value = str(self.frame[wrong.arg_true()[0], place]).strip()
             self._fail(wrong, place, f"{value[:60]!r} {complaint}")
+
+    def _refuse_huge(self, values: pl.Series, column: str) -> None:
+        extremes: list[Any] = [values.min() or 0, values.max() or 0]
+        if max(map(abs, extremes)) > _LARGEST_NUMBER:
+            is_huge = values.cast(pl.Float64).abs() > _LARGEST_NUMBER
+            self.refuse(is_huge, column, "is too large. Correct it")
 
     def _fail(self, wrong: pl.Series, place: int, complaint: str) -> NoReturn:
         rows = self.rows.filter(wrong)
@@ -285,18 +291,21 @@ class Table:
         dtype: pl.DataType,
     ) -> pl.Series:
         text = self.text(column, required)
-        distinct = text.unique(maintain_order=True).drop_nulls()
-        if distinct.is_empty():
+        if not (distinct := _distinct(text)):
             return pl.repeat(None, len(self), dtype=dtype, eager=True)
         try:
-            values = pl.Series(read(distinct.to_list()), dtype=dtype)
+            values = pl.Series(read(distinct), dtype=dtype)
         except UnreadableError as error:
             self._fail(text == error.text, self._place(column), f"{error.text[:60]!r} {error}")
         return text.replace_strict(distinct, values, default=None, return_dtype=dtype)
 
 
+def _distinct(text: pl.Series) -> list[str]:
+    return [cell for cell in text.unique(maintain_order=True).to_list() if cell is not None]
+
+
 def _are_rounds(text: pl.Series) -> pl.Series:
-    labels = [label for label in text.unique().drop_nulls() if find_round(label) != Round()]
+    labels = [label for label in _distinct(text) if find_round(label) != Round()]
     return text.is_in(labels).fill_null(False)
 
 
