@@ -8,6 +8,8 @@ from brownlow_db.errors import UsageError
 
 FIRST_SEASON = 1897
 FIRST_VOTES_SEASON = 1984
+# Not every season since has had one: 2027 has none.
+FIRST_OPENING_ROUND = 2024
 
 
 def parse_seasons(text: str, this_year: int) -> range:

@@ -59,7 +59,9 @@ def read_arguments(texts: list[str]) -> dict[str, "Argument"]:
         name, equals, value = (part.strip() for part in text.partition("="))
         if not equals or not value:
             raise UsageError(f"{text!r} is not NAME=VALUE. Write it like season=2024.")
-        if name in arguments or name == "timeout":
+        if name == "timeout":
+            raise UsageError("fitzRoy takes no timeout. Write it like --timeout 600.")
+        if name in arguments:
             raise UsageError(f"{name} is given twice. Give it once, like round_number=1,2.")
         arguments[name] = _read_argument(value)
     return arguments
@@ -71,6 +73,8 @@ def _read_argument(text: str) -> "Argument":
     if text == "NULL":
         return None
     if span := re.fullmatch(r"([0-9]{1,4})[-:]([0-9]{1,4})", text):
+        if len(span[1]) == 4 and len(span[2]) < 4:
+            raise UsageError(f"{text!r} ends in part of a year. Write it like 2023:2024.")
         first, last = sorted(map(int, span.groups()))
         return range(first, last + 1)
     return [_read_value(part.strip()) for part in text.split(",")]

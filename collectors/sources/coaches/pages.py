@@ -27,6 +27,7 @@ from brownlow_db.collectors.records import (
 from brownlow_db.collectors.source import Host, Request
 from brownlow_db.errors import ParseError
 from brownlow_db.schema.reference_data import find_club
+from brownlow_db.seasons import FIRST_OPENING_ROUND
 
 ORIGIN = origin_named("coaches")
 HOST = Host("aflcoaches.com.au", delay=1.5, budget=300)
@@ -40,7 +41,6 @@ _ADDRESS = re.compile(
 _DAY = re.compile(r"[A-Za-z]+, [A-Za-z]+ [0-9]+")
 _TOTAL, _MOST_VOTES = 30, 10
 _GRAND_FINAL_WEIGHT = 1.5  # since 2022
-_FIRST_OPENING_ROUND = 2024
 
 
 def season_url(award: str, season: int) -> str:
@@ -76,12 +76,13 @@ def parse_round_page(body: bytes, request: Request) -> Iterator[Record]:
     # A finals address with the wrong round shows the latest final, so only dates can be trusted.
     number = None if is_finals else _read_round(page, request, season)
     matches = [match for match in _read_matches(page, season) if match.votes]
-    for match in matches:
-        if is_finals and match.date is None:
-            raise ParseError("a final has no date; the layout may have changed")
-        yield _report(match, season, number, is_finals)
+    if is_finals and any(match.date is None for match in matches):
+        raise ParseError("a final has no date; the layout may have changed")
+    records = [_report(match, season, number, is_finals) for match in matches]
+    yield from records
     if not is_finals:
-        yield round_page(request, len(matches))
+        # A match that was left out is not counted, so the page is watched until it is mended.
+        yield round_page(request, sum(isinstance(record, MatchReport) for record in records))
 
 
 def _read_season(page: LexborHTMLParser, request: Request) -> int:
@@ -106,7 +107,7 @@ def _read_round(page: LexborHTMLParser, request: Request, season: int) -> int | 
         return shown
     asked = int(address[3])
     # With an Opening Round, a heading may give the AFL's number, which is one less.
-    if shown not in (None, asked, asked - (season >= _FIRST_OPENING_ROUND)):
+    if shown not in (None, asked, asked - (season >= FIRST_OPENING_ROUND)):
         raise ParseError(f"this is the page of round {shown}, not {asked}")
     return asked
 
@@ -184,7 +185,8 @@ def _read_clubs(match: _Match) -> tuple[str | None, str | None]:
         return home, away
     if len(polled) == 1:
         return polled[0], None
-    return (polled[1], polled[0]) if away == polled[0] else (polled[0], polled[1])
+    first, second = polled
+    return (second, first) if away == first or home == second != away else (first, second)
 
 
 def recognise(address: str, body: bytes) -> Request | None:

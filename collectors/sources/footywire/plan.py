@@ -25,12 +25,12 @@ from brownlow_db.collectors.planning import (
 from brownlow_db.collectors.records import BROWNLOW, FOOTYWIRE_ID
 from brownlow_db.collectors.source import HeldMatch, Holdings, Page, Request
 from brownlow_db.collectors.sources.footywire.site import BASE
+from brownlow_db.seasons import FIRST_OPENING_ROUND
 
 FIRST_SEASON = 2005
 FIRST_SUPERCOACH = 2007
 FIRST_ROUND_PAGES = 2010
 FIRST_ADVANCED = 2010
-_FIRST_OPENING_ROUND = 2024
 _ADVANCED = "&advv=Y"
 # One round page saves nine match pages, so it is given this long to appear.
 _ROUND_PAGE_WAIT = dt.timedelta(days=4)
@@ -112,7 +112,7 @@ def _rounds(holdings: Holdings, season: int) -> tuple[Rounds, Callable[[int], Re
 def _supercoach_rounds(holdings: Holdings, season: int) -> Waves:
     rounds, page_of = _rounds(holdings, season)
     yield from ask_for_rounds(holdings, rounds, _lacks_supercoach, page_of)
-    numbers = range(0 if season >= _FIRST_OPENING_ROUND else 1, MOST_ROUNDS)
+    numbers = range(0 if season >= FIRST_OPENING_ROUND else 1, MOST_ROUNDS)
     yield from walk_rounds(holdings, season, [n for n in numbers if n not in rounds], page_of)
 
 

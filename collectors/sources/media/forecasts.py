@@ -74,7 +74,7 @@ def clubs_of(match: str) -> tuple[str, str]:
 
 
 def parse_wheelo(body: bytes, request: Request) -> list[Record]:
-    strays = StrayCells()
+    strays = StrayCells(body.count(b"\n"))
     try:
         rows = csv.DictReader(io.StringIO(body.decode("utf-8-sig")), strict=True)
         if missing := [name for name in WHEELO_COLUMNS if name not in (rows.fieldnames or ())]:
@@ -100,7 +100,7 @@ def _wheelo_guess(
     player = PlayerLine(cells["Player"], cells["Team"])
     one, two, three = (
         strays.read(player.name, heading, partial(_read_chance, what=heading), cell)
-        if (cell := cells.get(heading, "").strip("NA"))
+        if (cell := cells.get(heading, "")) not in ("", "NA")
         else None
         for heading in ("Votes1", "Votes2", "Votes3")
     )

@@ -6,6 +6,7 @@ from typing import Any
 
 from brownlow_db.collectors.records import AFL_ID, BROWNLOW
 from brownlow_db.collectors.source import NIGHTLY, HeldMatch, Holdings, Request
+from brownlow_db.collectors.sources.afl.fixture import MATCH as AFL_MATCH
 from brownlow_db.collectors.sources.media.awards import BETFAIR, MEDALS, WHEELO
 from brownlow_db.collectors.sources.media.forecasts import BETFAIR_URL, WHEELO_URL
 from brownlow_db.collectors.sources.media.outlets import OUTLETS, Outlet
@@ -121,7 +122,8 @@ def _match_pages(outlet: Outlet, played: Played, holdings: Holdings) -> Iterator
             continue
         ids = {
             lead.value["provider_id"]: lead.value["id"]
-            for lead in holdings.leads("afl-match", season)
+            for lead in holdings.leads(AFL_MATCH, season)
+            if lead.value["id"] is not None  # the fixture gives it, but a round's results do not
         }
         articles = {
             lead.value["page"]: lead.value["id"] for lead in holdings.leads(ARTICLE_LEAD, season)

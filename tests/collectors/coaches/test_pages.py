@@ -72,6 +72,8 @@ def test_pitfall_36_a_match_that_does_not_total_30_is_left_out_by_name(league):
     assert len(reports_in(records)) == len(reports_in(read(SOURCE, URL, body))) - 1
     (notice,) = notices_in(records)
     assert "add up to 31" in notice
+    # So that the plan goes on watching the page.
+    assert records[-1].value["matches"] == len(reports_in(records))
 
 
 def test_pitfall_44_the_players_codes_outweigh_a_wrong_logo(league):
@@ -80,6 +82,21 @@ def test_pitfall_44_the_players_codes_outweigh_a_wrong_logo(league):
     expected = reports_in(read(SOURCE, URL, body))[0]
     assert len({vote.player.club for vote in expected.ballots[0].votes}) == 2
     assert reports_in(read(SOURCE, URL, body.replace(first, second)))[0] == expected
+
+
+def test_one_right_logo_tells_which_club_was_at_home(league):
+    home_led = set()
+    for url in (round_url(HOME_AND_AWAY, 2025, number) for number in range(1, 6)):
+        body = invented(league, url)
+        expected = reports_in(read(SOURCE, url, body))
+        for number, logo in enumerate(re.findall(rb'<img class="club_logo"[^>]*>', body)):
+            report = expected[number // 2]
+            clubs = [find_club(vote.player.club) for vote in report.ballots[0].votes]
+            if len(set(clubs)) == 2:
+                home_led.add(clubs[0] == report.home.club)
+                wrong = body.replace(logo, b'<img class="club_logo" title="Fitzroy">')
+                assert report in reports_in(read(SOURCE, url, wrong))
+    assert home_led == {True, False}
 
 
 @pytest.mark.parametrize(

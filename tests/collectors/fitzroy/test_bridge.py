@@ -104,6 +104,14 @@ def test_command_line_values(text, value):
 
 
 @pytest.mark.parametrize(
+    ("text", "message"), [("season=2023-24", "part of a year"), ("timeout=9", "--timeout")]
+)
+def test_command_line_values_that_would_be_misread(text, message):
+    with pytest.raises(UsageError, match=message):
+        read_arguments([text])
+
+
+@pytest.mark.parametrize(
     ("function", "arguments", "message"),
     [
         ("system", {}, "not a fetch_ function"),

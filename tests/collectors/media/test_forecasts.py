@@ -7,6 +7,7 @@ from brownlow_db.collectors.sources.media.forecasts import parse_betfair, parse_
 from brownlow_db.errors import ParseError
 from tests.collectors.media.pages import BETFAIR, WHEELO
 from tests.collectors.media.reading import picks, sides
+from tests.collectors.reading import notices_in
 
 
 def wheelo(text, round_1=(("st-kilda", "richmond"),)):
@@ -55,6 +56,18 @@ def test_one_impossible_forecast_is_left_out_with_a_warning():
     assert notice.detail.startswith("Al Vane: Votes is 'nan'")
     (notice,) = parse_betfair(BETFAIR.replace("2.5}", "7}").encode(), Request("", "betfair", 2026))
     assert notice.detail.startswith("Al Vane: Votes is '7'")
+
+
+def test_a_seasons_file_may_have_a_stray_cell_in_each_thousand_rows():
+    strays = "".join(f"2,Port v WB,{name} Hart,WB,2,nan,0,0,0,0\n" for name in "ABCD")
+    records = wheelo(WHEELO + strays + "2,Port v WB,Ed Ivy,WB,3,0,0,0,0,0\n" * 4000)
+    assert len(notices_in(records)) == 4
+
+
+def test_only_na_itself_is_a_missing_chance():
+    first, _, notice = wheelo(WHEELO.replace("70,15", "NA,15N"))
+    assert first.ballots[0].votes[0].chances == (0.1, None, None)
+    assert "Votes2 is '15N'" in notice.detail
 
 
 def test_betfair_leaves_out_byes_and_zeros():

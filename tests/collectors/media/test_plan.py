@@ -96,6 +96,14 @@ def test_past_match_reports_come_last_and_newest_first():
     assert [each.season for each in past] == sorted([*range(2012, 2026)] * 9, reverse=True)
 
 
+def test_a_rounds_results_do_not_hide_the_match_ids_that_the_fixture_gave():
+    holdings = holdings_in_season(first=2026)
+    holdings.known_leads += [
+        Lead(lead.kind, lead.season, lead.value | {"id": None}) for lead in holdings.known_leads
+    ]
+    assert hosts(holdings.run(SOURCE))["www.afl.com.au"] == 9
+
+
 def test_addresses_that_show_only_the_present_expire():
     asked = holdings_in_season().run(SOURCE)
     days = {(each.kind, each.season, SOURCE.expires(each)) for each in asked}
