@@ -20,67 +20,6 @@ _TEAM_SIZE = 18
 _SCORES = ("goals", "behinds")
 
 
-class Counts(NamedTuple):
-    """The fields of a PlayerLine that the rule decides."""
-
-    stats: Sequence[Number | None]
-    played: bool | None
-    sub_status: SubStatus | None
-
-
-def interpret_blanks(
-    season: int,
-    names: Sequence[str],
-    rows: Sequence[Sequence[Number | None]],
-    marks: Sequence[SubStatus | None] = (),
-    clubs: Sequence[str | None] = (),
-) -> tuple[tuple[str, ...], list[Counts]]:
-    """The statistics that one match kept, and each player's figures for them.
-
-    `rows` holds both teams, in the order of `names`, with 0 or None for a blank. `marks` has
-    each player's substitution, where the source shows them, and `clubs` his club.
-    """
-    keep = [any(column) for column in zip(*rows, strict=True)]
-    if any(name not in _SCORES for name in compress(names, keep)):
-        for name, first_season in _CAN_BE_ALL_ZERO.items():
-            if season >= first_season and name in names:
-                keep[names.index(name)] = True
-    if len(rows) < _TEAM_SIZE and "afl_fantasy_score" in compress(names, keep):
-        # A fantasy score shows that its parts were kept, and a few players can all have none.
-        for place, name in enumerate(names):
-            keep[place] |= name in FANTASY_POINTS and any(row[place] == 0 for row in rows)
-    kept = tuple(compress(names, keep))
-    # Without time on ground, a blank row may be a player who never touched the ball.
-    blank_means_absent = TIME_ON_GROUND in kept
-    counts = []
-    for row, mark in zip(rows, marks or [None] * len(rows), strict=True):
-        stats = tuple(compress(row, keep))
-        if blank_means_absent and not any(stats):
-            counts.append(Counts((), False, "unused" if season in _SUBSTITUTE_SEASONS else None))
-            continue
-        if None in stats:
-            stats = tuple(value or 0 for value in stats)
-        if blank_means_absent and not stats[at := kept.index(TIME_ON_GROUND)]:
-            stats = (*stats[:at], None, *stats[at + 1 :])  # he played, for an unknown time
-        counts.append(Counts(stats, True, mark))
-    if season < _FIRST_WHOLE_SEASON and clubs:
-        for club in set(clubs):
-            _forget_what_was_not_kept(kept, counts, [at for at, c in enumerate(clubs) if c == club])
-    return kept, counts
-
-
-def _forget_what_was_not_kept(names: Sequence[str], counts: list[Counts], team: list[int]) -> None:
-    """Early records may have a statistic for one club and not for its opponent."""
-    blank = {
-        place
-        for place, name in enumerate(names)
-        if name != "goals" and not any(any(counts[at].stats[place : place + 1]) for at in team)
-    }
-    for at in team if blank else ():
-        stats = tuple(None if n in blank else value for n, value in enumerate(counts[at].stats))
-        counts[at] = counts[at]._replace(stats=stats)
-
-
 class Lines(NamedTuple):
     """The statistics that a match kept, and the fields of each PlayerLine that the rule decides."""
 

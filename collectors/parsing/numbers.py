@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
@@ -14,16 +14,12 @@ from brownlow_db.schema.statistics import STATISTICS
 _NUMBER = re.compile(r"-?[0-9]{1,6}(\.[0-9]+)?")
 FRACTIONAL = {statistic.name for statistic in STATISTICS if statistic.sql_type == "REAL"}
 SIGNED = {"metres_gained", "rating_points", "supercoach_score", "afl_fantasy_score"}
-# Of any other statistic, a whole match of zeros means that it was not kept.
-_CAN_BE_ALL_ZERO = {"goals", "behinds", "bounces"}
 # Far above any record, so that only a placeholder such as 999 is caught.
 _MOST_COUNTED, _MOST_SIGNED = 250, 2500
 _MOST_STRAYS = 3
 
 _Cell = TypeVar("_Cell")
 _Value = TypeVar("_Value")
-# A player's statistics by name. None is a stray cell.
-Figures = Mapping[str, Number | None]
 
 
 def read_number(value: object, what: str) -> float:
@@ -109,26 +105,3 @@ class StrayCells:
 
     def statistic(self, player: str, name: str, cell: object) -> Number | None:
         return self.read(player, name, partial(read_statistic, name), cell)
-
-
-def total_of(name: str, lines: Sequence[Figures]) -> Number | None:
-    """A team's total of a statistic, which a stray cell makes unknown."""
-    figures = [line.get(name, 0) for line in lines]
-    return None if None in figures else sum(filter(None, figures))
-
-
-def check_disposals(player: str, figures: Figures) -> None:
-    kicks, handballs, disposals = (figures.get(n) for n in ("kicks", "handballs", "disposals"))
-    if kicks is not None and handballs is not None and disposals not in (None, kicks + handballs):
-        raise ParseError(f"{player}'s kicks and handballs do not add up to his disposals")
-
-
-def kept_statistics(names: Sequence[str], lines: Sequence[Figures]) -> list[str]:
-    """The statistics among `names` that were counted in this match."""
-    return [
-        name
-        for name in names
-        if any(
-            line.get(name) or (line.get(name) == 0 and name in _CAN_BE_ALL_ZERO) for line in lines
-        )
-    ]

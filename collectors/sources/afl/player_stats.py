@@ -5,22 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from brownlow_db.collectors.parsing.json_replies import Json, parse_json
-from brownlow_db.collectors.parsing.numbers import (
-    Figures,
-    StrayCells,
+from brownlow_db.collectors.parsing.numbers import StrayCells
+from brownlow_db.collectors.parsing.player_figures import (
+    FEWEST_PLAYERS,
+    PlayerFigures,
+    as_lines,
     check_disposals,
-    kept_statistics,
     total_of,
 )
-from brownlow_db.collectors.records import (
-    AFL_ID,
-    MatchReport,
-    Notice,
-    PlayerLine,
-    Record,
-    Score,
-    Side,
-)
+from brownlow_db.collectors.records import AFL_ID, MatchReport, Notice, Record, Score, Side
 from brownlow_db.collectors.source import Request
 from brownlow_db.collectors.sources.afl.site import ORIGIN, find_team, id_in, read_player, read_team
 from brownlow_db.errors import ParseError
@@ -99,9 +92,6 @@ _LEFT_OUT = {
 }
 _REQUIRED = ("kicks", "handballs", "marks", "goals", "behinds", "tackles", "hitouts")
 _GROUPS = ("clearances", "extendedStats")
-_FEWEST_PLAYERS = 18
-
-_Line = tuple[PlayerLine, Figures]
 
 
 def parse_player_stats(body: bytes, request: Request) -> Iterator[Record]:
@@ -109,14 +99,11 @@ def parse_player_stats(body: bytes, request: Request) -> Iterator[Record]:
     reply, match = parse_json(body, "the players' statistics"), request.context
     unknown: set[str] = set()
     strays = StrayCells()
-    home, away = (
+    (home, home_players), (away, away_players) = (
         _read_side(list(reply[field]), match, index, unknown, strays)
         for index, field in enumerate(("homeTeamPlayerStats", "awayTeamPlayerStats"))
     )
-    lines = [*home[1], *away[1]]
-    if len({player.ids for player, _ in lines}) < len(lines):
-        raise ParseError("a player is listed twice")
-    names = kept_statistics(list(FIELDS.values()), [figures for _, figures in lines])
+    names, players = as_lines(FIELDS.values(), [*home_players, *away_players])
     match_id = id_in(request.url)
     yield MatchReport(
         origin=ORIGIN,
@@ -126,13 +113,10 @@ def parse_player_stats(body: bytes, request: Request) -> Iterator[Record]:
         date=dt.date.fromisoformat(match["date"]) if match else None,
         round=match["week"] if match and not match["final"] else None,
         final=match.get("final"),
-        home=home[0],
-        away=away[0],
+        home=home,
+        away=away,
         stat_names=names,
-        players=[
-            player._replace(stats=tuple(map(figures.get, names))) if figures else player
-            for player, figures in lines
-        ],
+        players=players,
         players_are="team_lists",
     )
     yield from strays.notices
@@ -146,22 +130,24 @@ def _read_side(
     index: int,
     unknown: set[str],
     strays: StrayCells,
-) -> tuple[Side, list[_Line]]:
+) -> tuple[Side, list[PlayerFigures]]:
     team_ids = {entry["teamId"].text() for entry in entries}
     counted = sum(bool(entry.get("playerStats")) for entry in entries)
-    if counted < _FEWEST_PLAYERS or len(team_ids) != 1:
+    if counted < FEWEST_PLAYERS or len(team_ids) != 1:
         raise ParseError(f"a team has {counted} players with figures, from {len(team_ids)} clubs")
     team_id = entries[0]["teamId"]
     club = read_team(team_id) if not match else match["clubs"][index]
     lines = [line for entry in entries if (line := _read_line(entry, club, unknown, strays))]
     score = Score(*match["scores"][index]) if match else None
-    goals = total_of("goals", [figures for _, figures in lines])
+    goals = total_of("goals", lines)
     if find_team(team_id) not in (None, club) or (score and goals not in (None, score.goals)):
         raise ParseError(f"these are not {club}'s players and goals: it may be another match")
     return Side(club, score), lines
 
 
-def _read_line(entry: Json, club: str, unknown: set[str], strays: StrayCells) -> _Line | None:
+def _read_line(
+    entry: Json, club: str, unknown: set[str], strays: StrayCells
+) -> PlayerFigures | None:
     record = entry.get("playerStats")
     position = entry["player"]["player"].get("position").optional_text()
     if not record:  # listed without figures, so whether he played is unknown

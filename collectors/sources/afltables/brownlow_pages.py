@@ -19,7 +19,7 @@ from brownlow_db.collectors.records import (
     origin_named,
 )
 from brownlow_db.collectors.source import Request
-from brownlow_db.collectors.sources.afltables.site import HOST
+from brownlow_db.collectors.sources.afltables.site import HOST, player_page
 from brownlow_db.errors import ParseError
 from brownlow_db.schema.reference_data import find_club
 
@@ -32,7 +32,6 @@ INDEX = Request(
 COUNTED = "brownlow-count"
 
 _COUNT_LINK = re.compile(r"brownlow(?:([0-9]{4})|_idx)\.html$")
-_PLAYER_LINK = re.compile(r"players/[^/]+/([^/]+)\.html$")
 _TITLE_YEAR = re.compile(r"\b([0-9]{4}) Brownlow")
 # The layout with a column for each round has its own names for these.
 _SYNONYMS = {"TM": "Team", "Teams": "Team", "V": "Votes"}
@@ -125,11 +124,11 @@ def _player_rows(table: HtmlTable[LexborNode | None]) -> Iterator[dict[str, Lexb
 
 def _player(cells: dict[str, LexborNode]) -> PlayerLine:
     name = given_name_first(text_of(cells["Player"]))
-    page = _PLAYER_LINK.search(link_in(cells["Player"]))
+    page = player_page(link_in(cells["Player"]))
     if page is None:
         raise ParseError(f"{name} has no link to his page; the layout may have changed")
     # The club only narrows the search for him, so several codes, or a strange one, give none.
-    return PlayerLine(name, find_club(text_of(cells["Team"])), ((AFLTABLES_PAGE, page[1]),))
+    return PlayerLine(name, find_club(text_of(cells["Team"])), ((AFLTABLES_PAGE, page),))
 
 
 def _votes(cells: dict[str, LexborNode]) -> tuple[int, bool]:

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from brownlow_db.collectors.parsing.afltables_counts import Counts, interpret_blanks
+from brownlow_db.collectors.parsing.afltables_counts import Lines, interpret_columns
 from brownlow_db.collectors.parsing.dates import read_date_and_time
 from brownlow_db.collectors.parsing.markup import link_in, parse_html, text_of
 from brownlow_db.collectors.parsing.numbers import StrayCells, read_crowd
@@ -75,7 +74,7 @@ def parse_match(body: bytes, request: Request) -> list[Record]:
         details.append(read_details(table, report.date, strays))
         notices += statistics[-1].notices + details[-1].notices
     report.key = (AFLTABLES_PAGE, _checked_page_name(request, f"{report.date:%Y%m%d}", club_codes))
-    _add_teams(report, statistics, details, has_strays=bool(strays.notices))
+    _add_teams(report, statistics, details)
     if _PROGRESSION in tables or page.css_first('a[name="prog"]'):
         table = read_text_table(_PROGRESSION, _take(tables, _PROGRESSION)[1:])
         report.events = read_events(table, report.home, report.away, report.players)
@@ -185,21 +184,18 @@ def _read_umpires(text: str) -> list[str]:
     return [name for name in names if name]
 
 
-def _without_strays(kept: Sequence[str], player: Listed, counts: Counts) -> Counts:
+def _restore_strays(lines: Lines, listed: Sequence[Listed]) -> None:
     """A stray cell is unknown, where a blank one is 0 and a blank row is a player who sat out."""
-    if None not in player.figures:
-        return counts
-    cells = dict(zip(_STAT_NAMES, player.figures, strict=True))
-    pairs = zip(kept, counts.stats, strict=False)
-    stats = tuple(None if cells[name] is None else figure for name, figure in pairs)
-    return Counts(stats, counts.played or None, player.mark)
+    for at, player in enumerate(listed):
+        if None in player.figures:
+            cells = dict(zip(_STAT_NAMES, player.figures, strict=True))
+            pairs = zip(lines.names, lines.stats[at], strict=False)
+            lines.stats[at] = tuple(None if cells[name] is None else each for name, each in pairs)
+            lines.played[at], lines.sub_status[at] = lines.played[at] or None, player.mark
 
 
 def _add_teams(
-    report: MatchReport,
-    statistics: Sequence[TeamStatistics],
-    details: Sequence[TeamDetails],
-    has_strays: bool,
+    report: MatchReport, statistics: Sequence[TeamStatistics], details: Sequence[TeamDetails]
 ) -> None:
     home, away = statistics
     if (home.totals, away.totals) != (away.opposition, home.opposition):
@@ -208,16 +204,16 @@ def _add_teams(
     if len({player.page for player in listed}) != len(listed):
         raise ParseError("a player is listed twice")
     assert report.season
-    report.stat_names, interpreted = interpret_blanks(
+    columns = zip(*[player.figures for player in listed], strict=True)
+    interpreted = interpret_columns(
         report.season,
-        _STAT_NAMES,
-        [player.figures for player in listed],
+        dict(zip(_STAT_NAMES, columns, strict=True)),
         [player.mark for player in listed],
         [report.home.club] * len(home.players) + [report.away.club] * len(away.players),
     )
-    counts = iter(interpreted)
-    if has_strays:
-        counts = map(partial(_without_strays, report.stat_names), listed, interpreted)
+    _restore_strays(interpreted, listed)
+    report.stat_names = interpreted.names
+    counts = zip(interpreted.stats, interpreted.played, interpreted.sub_status, strict=True)
     lines, votes = [], []
     for side, team, known in zip((report.home, report.away), statistics, details, strict=True):
         if known.players.keys() != {player.page for player in team.players}:

@@ -2,6 +2,7 @@
 
 import datetime as dt
 import re
+from functools import lru_cache
 
 from brownlow_db.collectors.records import origin_named
 from brownlow_db.collectors.source import Host, Request
@@ -14,6 +15,7 @@ SEASON_PAGES = origin_named("afltables-season")
 
 # A match page is named by two club codes, the lower first, and the date.
 MATCH_LINK = re.compile(r"stats/games/[0-9]{4}/([0-9]{12})\.html$")
+_PLAYER_LINK = re.compile(r"players/[^/]+/([^/]+)\.html$")
 _SEASON_LINK = re.compile(r"afl/seas/([0-9]{4})\.html$")
 
 
@@ -28,6 +30,13 @@ def match_request(page: str, refresh: dt.timedelta | None = None) -> Request:
     season = int(page[4:8])
     url = f"https://{HOST.name}/afl/stats/games/{season}/{page}.html"
     return Request(url, "match", season, refresh=refresh, need="required")
+
+
+@lru_cache(maxsize=4096)
+def player_page(link: str) -> str | None:
+    """The name of a player's page, such as `Will_Hayes0`, if the link is to one."""
+    found = _PLAYER_LINK.search(link)
+    return found[1] if found else None
 
 
 def request_at(address: str) -> Request | None:

@@ -13,6 +13,7 @@ from brownlow_db.collectors.parsing.names import given_name_first
 from brownlow_db.collectors.parsing.numbers import StrayCells, read_count
 from brownlow_db.collectors.parsing.tables import cells_of, misfit
 from brownlow_db.collectors.records import Notice, Number, Score
+from brownlow_db.collectors.sources.afltables.site import player_page
 from brownlow_db.collectors.sources.afltables.text_tables import TextTable, texts_by_column
 from brownlow_db.errors import ParseError
 
@@ -50,7 +51,6 @@ _DETAILS_HEADINGS = ("Player", "Age", "Career Games (W-D-L W%)")
 _UNUSED_DETAILS = ("#", "Goals (Ave.)", "Games (W-D-L W%)")
 
 _MARKS: dict[str, SubStatus] = {"\N{UPWARDS ARROW}": "on", "\N{DOWNWARDS ARROW}": "off"}
-_PLAYER_LINK = re.compile(r"players/[^/]+/([^/]+)\.html$")
 _AGE = re.compile(r"(\d\d)y(?: (\d{1,3})d)?", re.ASCII)
 _RECORD = re.compile(r"(\d{1,3}) \((\d{1,3})-(\d{1,3})-(\d{1,3}) [\d.]+%\)", re.ASCII)
 # Figures that any statistic can have. A look-up is several times faster than checking each.
@@ -88,7 +88,7 @@ def read_statistics(
     players = []
     footer: dict[str, tuple[int, ...]] = {}
     for row, cells in zip(table.nodes, table.rows, strict=True):
-        if len(cells) == width and (page := _player_page(link_in(row))):
+        if len(cells) == width and (page := player_page(link_in(row))):
             name = given_name_first(cells[player_at])
             worn = strays.read(name, "jumper", _read_jumper, cells[jumper_at])
             jumper, mark = worn or (None, None)
@@ -160,7 +160,7 @@ def read_details(table: TextTable, date: dt.date, strays: StrayCells) -> TeamDet
         if len(cells) != width:
             if not any("Totals" in cell for cell in cells):
                 raise misfit(table.name, cells_of(row))
-        elif page := _player_page(link := link_in(row)):
+        elif page := player_page(link := link_in(row)):
             players[page] = (
                 strays.read(page, "age", read_born, cells[age_at]),
                 strays.read(page, "games", _career_games, cells[games_at]),
@@ -168,12 +168,6 @@ def read_details(table: TextTable, date: dt.date, strays: StrayCells) -> TeamDet
         elif "coaches/" in link:
             coaches.append(given_name_first(cells[player_at]))
     return TeamDetails(players, " and ".join(coaches) or None, notices)
-
-
-@lru_cache(maxsize=4096)
-def _player_page(link: str) -> str | None:
-    found = _PLAYER_LINK.search(link)
-    return found[1] if found else None
 
 
 @lru_cache(maxsize=512)

@@ -9,6 +9,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from brownlow_db.collectors.parsing.dates import read_day, read_time
 from brownlow_db.collectors.parsing.markup import select_one, text_of
 from brownlow_db.collectors.parsing.numbers import StrayCells, read_count, read_crowd
+from brownlow_db.collectors.parsing.player_figures import FEWEST_PLAYERS, as_lines, total_of
 from brownlow_db.collectors.parsing.rounds import parse_round
 from brownlow_db.collectors.parsing.scores import read_quarters, read_score, score_of
 from brownlow_db.collectors.parsing.tables import read_table, rows_from
@@ -25,7 +26,7 @@ from brownlow_db.collectors.records import (
     Vote,
 )
 from brownlow_db.collectors.source import Request
-from brownlow_db.collectors.sources.footywire.player_tables import Team, player_lines, read_teams
+from brownlow_db.collectors.sources.footywire.player_tables import COLUMNS, Team, read_teams
 from brownlow_db.collectors.sources.footywire.site import (
     BASE,
     ORIGIN,
@@ -38,7 +39,6 @@ from brownlow_db.collectors.sources.footywire.site import (
 from brownlow_db.errors import ParseError
 from brownlow_db.schema.reference_data import find_club
 
-_FEWEST_PLAYERS = 18
 _QUARTERS = ("Q1", "Q2", "Q3", "Q4")
 _DATE_TOLERANCE = dt.timedelta(days=3)
 
@@ -48,7 +48,7 @@ def parse_match(body: bytes, request: Request) -> Iterator[Record]:
     page = open_page(body, request, "mid", "advv")
     strays = StrayCells()
     home, away, notices = read_teams(page, strays)
-    names, players = player_lines(home, away)
+    names, players = as_lines((name for name, _ in COLUMNS.values()), [*home.lines, *away.lines])
     mid = query_field(request.url, "mid")
     report = MatchReport(
         origin=ORIGIN,
@@ -121,11 +121,11 @@ def _read_sides(page: LexborHTMLParser, home: Team, away: Team, is_final: bool) 
         cells = {name: text_of(cell) for name, cell in table.by_heading(row).items()}
         if cells["Team"] != team.club:
             raise ParseError(f"{cells['Team']} has the score, but {team.club} the players")
-        if len(team.lines) < _FEWEST_PLAYERS:
+        if len(team.lines) < FEWEST_PLAYERS:
             raise ParseError(f"{team.club} has only {len(team.lines)} players")
         quarters = read_quarters(team.club, [cells[n] for n in (*_QUARTERS, *extra_time[-1:])])
         score = _read_final_score(quarters, read_count(cells["Final"], "a score"), is_final)
-        goals = None if team.is_advanced else team.total("goals")
+        goals = None if team.is_advanced else total_of("goals", team.lines)
         if goals is not None and score.goals not in (None, goals):
             raise ParseError(f"{team.club}'s players' goals do not add up to its {score.goals}")
         sides.append(Side(team.club, score, quarters, team.coach))

@@ -6,15 +6,10 @@ from typing import NamedTuple
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from brownlow_db.collectors.parsing.markup import text_of
-from brownlow_db.collectors.parsing.numbers import (
-    Figures,
-    StrayCells,
-    check_disposals,
-    kept_statistics,
-    total_of,
-)
+from brownlow_db.collectors.parsing.numbers import StrayCells
+from brownlow_db.collectors.parsing.player_figures import PlayerFigures, check_disposals, total_of
 from brownlow_db.collectors.parsing.tables import HtmlTable, Row, read_table, rows_from
-from brownlow_db.collectors.records import Notice, Number, PlayerLine
+from brownlow_db.collectors.records import Notice
 from brownlow_db.collectors.sources.footywire.site import read_player
 from brownlow_db.errors import ParseError
 
@@ -65,14 +60,11 @@ class Team(NamedTuple):
     club: str
     coach: str | None
     headings: Sequence[str]
-    lines: Sequence[tuple[PlayerLine, Figures]]
+    lines: Sequence[PlayerFigures]
 
     @property
     def is_advanced(self) -> bool:
         return "K" not in self.headings and "HB" not in self.headings
-
-    def total(self, statistic: str) -> Number | None:
-        return total_of(statistic, [figures for _, figures in self.lines])
 
 
 def read_teams(page: LexborHTMLParser, strays: StrayCells) -> tuple[Team, Team, list[Notice]]:
@@ -106,7 +98,7 @@ def read_teams(page: LexborHTMLParser, strays: StrayCells) -> tuple[Team, Team, 
 
 def _read_line(
     team: Team, table: HtmlTable[LexborNode], cells: Row, strays: StrayCells
-) -> tuple[PlayerLine, Figures]:
+) -> PlayerFigures:
     if len(cells) == 2 and "unused sub" in text_of(cells[1]).casefold():
         return read_player(cells[0], team.club)._replace(played=False, sub_status="unused"), {}
     columns = table.by_heading(cells)
@@ -131,7 +123,7 @@ def _check_totals(page: LexborHTMLParser, home: Team, away: Team) -> None:
     for heading, (statistic, label) in COLUMNS.items():
         if heading in home.headings and label in totals:
             for team, printed in zip((home, away), totals[label], strict=True):
-                total = team.total(statistic)
+                total = total_of(statistic, team.lines)
                 if total is not None and printed != str(total):
                     raise ParseError(
                         f"{team.club}'s column {heading} adds up to {total}, "
@@ -145,16 +137,3 @@ def _head_to_head(page: LexborHTMLParser) -> Iterator[list[str]]:
             rows = read_table("the totals", rows_from(cell.parent)).rows
             yield from ([text_of(cell) for cell in cells] for cells in rows if len(cells) == 3)
             return
-
-
-def player_lines(home: Team, away: Team) -> tuple[list[str], list[PlayerLine]]:
-    """The statistics that were kept, and every player with his figures in that order."""
-    lines = [*home.lines, *away.lines]
-    printed = [statistic for heading, (statistic, _) in COLUMNS.items() if heading in home.headings]
-    names = kept_statistics(printed, [figures for _, figures in lines])
-    if len({player.ids for player, _ in lines}) < len(lines):
-        raise ParseError("a player is listed twice")
-    return names, [
-        player._replace(stats=tuple(figures[name] for name in names)) if figures else player
-        for player, figures in lines
-    ]

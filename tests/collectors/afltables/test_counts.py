@@ -4,9 +4,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from brownlow_db.collectors.parsing.afltables_counts import TIME_ON_GROUND, interpret_blanks
+from brownlow_db.collectors.parsing.afltables_counts import TIME_ON_GROUND, interpret_columns
 
 NAMES = ("kicks", "goals", "tackles", "bounces", TIME_ON_GROUND)
+
+
+def interpret_blanks(season, names, rows, marks=None):
+    """The statistics that were kept, and each row's figures, `played` and `sub_status`."""
+    columns = dict(zip(names, zip(*rows, strict=True), strict=True))
+    kept, *fields = interpret_columns(
+        season, columns, marks or [None] * len(rows), ["a"] * len(rows)
+    )
+    return kept, list(zip(*fields, strict=True))
 
 
 def test_a_column_blank_for_the_whole_match_is_unknown():
