@@ -70,12 +70,16 @@ SELECT
     CAST(appearances.club_key = matches.home_key AS INTEGER) AS is_home, -- 1 for the home club
     CAST(iif(appearances.club_key = matches.home_key, 1, -1) * (matches.home_score - matches.away_score) AS INTEGER) AS margin, -- The club's points less the other club's
     CAST(count(*) AS INTEGER) AS players, -- How many took the field; with under 18, the list is partial and the totals are NULL
-    CAST(iif(count(appearances.{total}) >= max(count(*), 18), sum(appearances.{total}), NULL) AS {type}) AS {total}, -- The players' total. {meaning}
+    CAST(iif(count(*) >= 18, nullif(total(ifnull(appearances.{total}, 9e999)), 9e999), NULL) AS {type}) AS {total}, -- The players' total. {meaning}
     appearances.club_key,
     CAST(iif(appearances.club_key = matches.home_key, matches.away_key, matches.home_key) AS TEXT) AS opponent_key -- The other club's stable key
+-- An unknown figure counts as infinity (9e999), so that one sum also tells whether all are known.
+-- The joins give the rows in the order of their groups, which spares sorting them.
 FROM matches
-CROSS JOIN appearances ON appearances.match_id = matches.match_id AND appearances.played
-GROUP BY matches.season, matches.match_id, appearances.club_key;
+CROSS JOIN clubs ON clubs.club_key IN (matches.home_key, matches.away_key)
+CROSS JOIN appearances ON appearances.match_id = matches.match_id
+    AND appearances.club_key = clubs.club_key AND appearances.played
+GROUP BY matches.season, matches.date, matches.match_id, clubs.club_key;
 
 -- One row per season whose premiership is decided, among the seasons held.
 CREATE VIEW premiers AS
@@ -100,7 +104,7 @@ JOIN clubs AS premier ON premier.club_key = robin.club_key
 JOIN clubs AS second ON second.club_key = robin.runner_up_key
 WHERE robin.season IN (SELECT season FROM matches WHERE is_final);
 
--- One row per club in a season whose matches the warehouse has.
+-- One row per club in a season whose matches the warehouse has. A season with too few matches to show every club also has last season's.
 CREATE VIEW club_seasons AS
 SELECT
     entrants.season, -- The season's year
@@ -108,7 +112,14 @@ SELECT
     CAST(entrants.season = clubs.first_season AS INTEGER) AS is_new, -- 1 in the club's first season in the competition
     CAST(entrants.season IN (SELECT season FROM matches WHERE is_final) AS INTEGER) AS has_finals, -- 1 if the fixture of the season has a final, even one whose clubs are not yet known
     clubs.club_key
-FROM (SELECT season, home_key AS club_key FROM matches UNION SELECT season, away_key FROM matches) AS entrants
+FROM (
+    WITH held AS (SELECT season, home_key, away_key FROM matches WHERE status != 'cancelled')
+    SELECT season, home_key AS club_key FROM held UNION SELECT season, away_key FROM held
+    -- No whole season has had under 24 matches.
+    UNION SELECT begun.season, earlier.home_key
+    FROM (SELECT season FROM held GROUP BY season HAVING count(home_key) BETWEEN 1 AND 23) AS begun
+    JOIN held AS earlier ON earlier.season = begun.season - 1
+) AS entrants
 JOIN clubs ON clubs.club_key = entrants.club_key
 JOIN club_names ON club_names.club_key = clubs.club_key
     AND entrants.season BETWEEN club_names.first_season AND coalesce(club_names.last_season, 9999);

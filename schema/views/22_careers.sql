@@ -44,9 +44,12 @@ SELECT
     CAST((SELECT sum(own.finals) FROM season_totals AS own WHERE own.player_id = spans.player_id) AS INTEGER) AS finals, -- Finals in which he took the field
     CAST((SELECT iif(min(tally.is_complete) AND spans.is_held, sum(tally.votes), NULL) FROM season_tallies AS tally WHERE tally.player_id = spans.player_id AND +tally.season IN counts) AS INTEGER) AS brownlow_votes, -- His Brownlow votes as counted, under each era's system; NULL if he was in no count, or if any count of his is unknown or before the seasons held
     CAST((SELECT iif(count(tally.won) = count(*) AND spans.is_held, sum(tally.won), NULL) FROM season_tallies AS tally WHERE tally.player_id = spans.player_id AND +tally.season IN counts) AS INTEGER) AS brownlow_medals, -- His Brownlow Medals; NULL if he was in no count, or if any count of his has no known winner or is before the seasons held
-    CAST((SELECT iif(min(own.games = 0 OR (own.{total} NOTNULL AND (own.partial_totals ISNULL OR NOT instr(' ' || own.partial_totals || ' ', ' {total} ')))), sum(own.{total}), NULL) FROM season_totals AS own WHERE own.player_id = spans.player_id) AS {type}) AS {total}, -- His career's total. {meaning}
+    CAST(iif(debut.games AND debut.{total} ISNULL, NULL, (SELECT iif(min(own.games = 0 OR (own.{total} NOTNULL AND (own.partial_totals ISNULL OR NOT instr(' ' || own.partial_totals || ' ', ' {total} ')))), sum(own.{total}), NULL) FROM season_totals AS own WHERE own.player_id = spans.player_id)) AS {type}) AS {total}, -- His career's total. {meaning}
     CAST((SELECT count(DISTINCT own.season) FROM season_totals AS own WHERE own.player_id = spans.player_id) AS INTEGER) AS seasons -- Seasons in which he was on a team list
-FROM spans;
+FROM spans
+-- Most statistics were not kept when most players began, which spares adding those up.
+LEFT JOIN season_totals AS debut ON debut.player_id = spans.player_id AND debut.season = spans.first_season
+    AND debut.club_key = (SELECT min(club_key) FROM season_totals WHERE player_id = spans.player_id AND season = spans.first_season);
 
 -- One row per season since 1897, held or not, with what its totals lack, in words. NULL means nothing.
 CREATE VIEW season_caveats AS

@@ -7,7 +7,7 @@ SELECT
     matches.date,
     club_names.name AS club, -- His club's name of the day
     named_players.player_id,
-    coalesce(players.name, named_players.name) AS player, -- His name; a debutant's is as announced
+    CAST(coalesce(players.name, named_players.name) AS TEXT) AS player, -- His name; a debutant's is as announced
     named_players.position,
     named_players.club_key
 FROM named_players

@@ -3,7 +3,7 @@ CREATE VIEW data_problems AS
 SELECT
     problems.kind, -- `missing`, `fetch_failed`, `blocked`, `unreadable`, `warning`, `unknown_venue`, `unresolved_name`, `impossible_votes`, `left_out` or `waiting`
     problems.source,
-    problems.address || ': ' || problems.detail AS detail -- Where, and what is wrong
+    CAST(problems.address || ': ' || problems.detail AS TEXT) AS detail -- Where, and what is wrong
 FROM problems
 UNION ALL
 SELECT 'unknown_venue', 'reference',
