@@ -30,7 +30,7 @@ class Querying(WarehouseFile):
         with self._reading() as db:
             try:
                 return read_frame(db, sql, bindable(parameters))
-            except sqlite3.Error as error:
+            except (sqlite3.Error, OverflowError) as error:
                 code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR)
                 if code == sqlite3.SQLITE_READONLY:
                     raise UsageError("`query` only reads. Use sqlite3 to write.") from error

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from brownlow_db.schema import definitions
 from brownlow_db.schema.install import MIGRATIONS_TABLE
-from brownlow_db.schema.user_columns import quoted as quoted
-from brownlow_db.schema.user_columns import user_columns
+from brownlow_db.schema.user_columns import quoted, user_columns
 
 # The records of loading: what each source said before merging, the names of imported files,
 # faults and corrections. They mean little without the archive, and may hold figures that are for

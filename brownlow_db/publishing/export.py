@@ -9,12 +9,13 @@ from typing import Literal, NamedTuple
 
 from brownlow_db.errors import UsageError
 from brownlow_db.publishing import model_frame
-from brownlow_db.publishing.catalogue import INTERNAL, quoted, read_catalogue, read_credits
+from brownlow_db.publishing.catalogue import INTERNAL, read_catalogue, read_credits
 from brownlow_db.publishing.explorer.metadata import DATABASE, describe
 from brownlow_db.publishing.folders import replacing
 from brownlow_db.publishing.shareable import reading_shareable, snapshot
 from brownlow_db.publishing.table_files import write_tables
 from brownlow_db.publishing.tables import MODEL_FRAME, find_table
+from brownlow_db.schema.user_columns import quoted
 from brownlow_db.seasons import describe_seasons
 from brownlow_db.warehouse.storage.files import explained
 from brownlow_db.warehouse.storage.reading import reading

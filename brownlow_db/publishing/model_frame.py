@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 import polars as pl
 
 from brownlow_db.forecast.features.games import KEYS
+from brownlow_db.forecast.features.inputs import KEY_TYPES
 from brownlow_db.forecast.features.polling import past_polling, polling_totals
 from brownlow_db.forecast.views import read_seasons
 
@@ -41,4 +42,4 @@ def read_model_frames(
         rows = rows.select(*_FIRST, pl.exclude(_FIRST)).cast({"brownlow_votes": pl.Int64})
         yield rows if seasons is None or year in seasons else rows.clear()
     if not totals:
-        yield pl.DataFrame(schema=[*KEYS, "brownlow_votes"])
+        yield pl.DataFrame(schema={name: KEY_TYPES.get(name, pl.Int64) for name in _FIRST})

@@ -2,24 +2,33 @@
 
 import difflib
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import cast
 
 import polars as pl
 
 from brownlow_db.errors import BrownlowError, UsageError
-from brownlow_db.publishing.frames import LARGEST, Years, read_table, read_table_batches
+from brownlow_db.publishing.frames import Years, read_table, read_table_batches
 from brownlow_db.results.cache import Cache, code_version, digest
 from brownlow_db.warehouse.storage.reading import file_version, path_of
 
 MODEL_FRAME = "model_frame"
 # Each takes a second or more to read for all of history.
-_CACHED = (*LARGEST, "team_totals", "player_careers", "ladders", "fact_sources")
+_CACHED = (
+    "player_games",
+    "appearances",
+    "team_totals",
+    "player_careers",
+    "ladders",
+    "fact_sources",
+)
 
 
-def find_table(name: str, choices: Iterable[str]) -> str:
+def find_table(name: str, choices: Collection[str]) -> str:
     """The table that a user means, in whatever case and with spaces or hyphens for underscores."""
+    if name in choices:
+        return name
     spellings = {_plain(choice): choice for choice in choices}
     if _plain(name) in spellings:
         return spellings[_plain(name)]

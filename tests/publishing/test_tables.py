@@ -16,25 +16,31 @@ from brownlow_db import Warehouse
 from brownlow_db.publishing import background, frames, shareable, tables
 from brownlow_db.publishing.catalogue import INTERNAL, read_catalogue
 from brownlow_db.publishing.export import export
-from brownlow_db.warehouse.storage.reading import file_version, read_frame, reading, reading_again
+from brownlow_db.publishing.table_files import write_tables
+from brownlow_db.warehouse.storage.reading import (
+    file_version,
+    read_frame,
+    reading,
+    reading_again,
+    settled_version,
+)
 from brownlow_db.warehouse.storage.wide_reading import read_wide
 from tests.support.standin.facts import rows
 
 WHOLE = st.integers(-(2**63), 2**63 - 1)
-REAL = st.floats(allow_nan=False)
+REAL = st.floats(allow_nan=False) | st.integers(-(10**15), 10**15).map(lambda whole: whole / 1e4)
 
 
 @pytest.fixture
 def small_batches(monkeypatch):
-    monkeypatch.setattr(frames, "_MATCHES_A_BATCH", 25)
+    monkeypatch.setattr(frames, "_KEYS_A_BATCH", {"match_id": 25, "season": 1})
 
 
 def settled(db):
     """Waits until the file is old enough to vouch for its contents, and gives its version."""
     for _ in range(300):
-        with reading(db) as connection:
-            if version := file_version(connection):
-                return version
+        if version := settled_version(db):
+            return version
         time.sleep(0.01)
     raise AssertionError("The file never had a version.")
 
@@ -44,28 +50,35 @@ def kicks(db):
 
 
 @given(
-    st.lists(
-        st.tuples(*(st.none() | kind for kind in (WHOLE, REAL, st.text(), WHOLE | REAL))),
-        max_size=8,
-    )
+    st.lists(st.tuples(*(st.none() | kind for kind in (WHOLE, REAL, st.text()))), max_size=8),
+    st.sampled_from([0, 300]),
 )
-def test_a_wide_read_keeps_every_value_exactly(values):
-    types = {"whole": pl.Int64, "real": pl.Float64, 'the "text"': pl.String, "either": None}
+def test_a_wide_read_keeps_every_value_exactly(values, unknown_at_first):
+    types = {"whole": pl.Int64, "real": pl.Float64, 'the "text"': pl.String}
     with closing(sqlite3.connect(":memory:")) as db:
-        db.execute("CREATE TABLE t (whole INTEGER, real REAL, 'the \"text\"' TEXT, either)")
-        db.executemany("INSERT INTO t VALUES (?, ?, ?, ?)", values)
-        plain = read_frame(db, "SELECT * FROM t", (), {k: v for k, v in types.items() if v})
+        db.execute("CREATE TABLE t (whole INTEGER, real REAL, 'the \"text\"' TEXT)")
+        db.executemany("INSERT INTO t VALUES (?, ?, ?)", [(None,) * 3] * unknown_at_first + values)
+        plain = read_frame(db, "SELECT * FROM t", (), types)
         assert_frame_equal(read_wide(db, "SELECT * FROM t", (), types), plain, check_exact=True)
 
 
-@pytest.mark.parametrize("name", frames.LARGEST)
-@pytest.mark.parametrize("added", ["ANY", "BLOB"])
-def test_the_largest_tables_equal_their_sql(invented_copy, small_batches, name, added):
-    rows(invented_copy, f"ALTER TABLE appearances ADD COLUMN mine {added}")
-    rows(invented_copy, "UPDATE appearances SET mine = x'41', rating_points = kicks / 7.0")
-    settled(invented_copy)
+@pytest.mark.parametrize(
+    ("name", "added"),
+    [
+        *((name, "ANY") for name in frames.WIDE),
+        ("appearances", "BLOB"),
+        ("appearances", None),
+        ("season_totals", None),
+    ],
+)
+def test_the_widest_tables_equal_their_sql(invented_copy, small_batches, name, added):
+    for table in ("appearances", "season_totals"):
+        rows(invented_copy, f"UPDATE {table} SET rating_points = kicks / 7.0")
+        if added:
+            rows(invented_copy, f"ALTER TABLE {table} ADD COLUMN mine {added} DEFAULT x'41'")
     afl = Warehouse(invented_copy)
-    plain = afl.query(f"SELECT * FROM {name} ORDER BY match_id, player_id")
+    order = " ORDER BY match_id, player_id" if frames.WIDE[name] == "match_id" else ""
+    plain = afl.query(f"SELECT * FROM {name}{order}")
     for _ in ("read", "cached"):
         table = afl.table(name)
         assert pl.Null not in table.dtypes
@@ -73,8 +86,66 @@ def test_the_largest_tables_equal_their_sql(invented_copy, small_batches, name, 
         expected = plain.select(known).cast(
             {"mine": table["mine"].dtype} if "mine" in known else {}
         )
-        assert_frame_equal(table.select(known), expected, check_exact=True)
+        assert_frame_equal(
+            table.select(known), expected, check_exact=True, check_row_order=bool(order)
+        )
     assert afl.table(name, 1999).schema.names() == plain.columns
+
+
+def test_a_column_has_its_type_without_any_rows(invented_warehouse):
+    with reading(invented_warehouse) as db:
+        for name in read_catalogue(db).keys() - INTERNAL:
+            whole = frames.read_table(db, name)
+            none = frames.fill_types(db, name, pl.DataFrame(schema=whole.columns))
+            assert none.schema == whole.schema, name
+
+
+def test_a_users_table_is_read_whole_under_its_own_name(invented_copy):
+    rows(
+        invented_copy,
+        'CREATE TABLE "Player Games" (kicks int, twice AS (2 * kicks), "" varchar(9))',
+    )
+    rows(invented_copy, 'INSERT INTO "Player Games" (kicks) VALUES (4)')
+    afl = Warehouse(invented_copy)
+    assert afl.table("Player Games").to_dicts() == [{"kicks": 4, "twice": 8, "": None}]
+    assert afl.table("Player Games")[""].dtype == pl.String
+    assert "opponent" in afl.table("player_games", 2024).columns
+
+
+@pytest.mark.parametrize("added", [False, True])
+def test_appearances_are_exported_whole_beside_player_games(invented_copy, tmp_path, added):
+    if added:
+        rows(invented_copy, "ALTER TABLE appearances ADD COLUMN mine TEXT DEFAULT 'yes'")
+    names, afl = ["appearances", "player_games"], Warehouse(invented_copy)
+    export(invented_copy, tmp_path / "out", tables=names, seasons=[2024], private=True)
+    written = pl.read_parquet(tmp_path / "out" / "appearances.parquet")
+    assert_frame_equal(written, afl.table("appearances", 2024), check_exact=True)
+
+
+def test_a_table_that_a_dead_worker_had_claimed_is_still_written(
+    invented_warehouse, tmp_path, monkeypatch
+):
+    paths = {name: tmp_path / f"{name}.parquet" for name in ("ladders", "clubs")}
+    paths["ladders"].write_bytes(b"half a file")
+    monkeypatch.setattr(background, "CORES", 1)
+    with reading(invented_warehouse) as db:
+        write_tables(db, paths, None)
+        assert_frame_equal(pl.read_parquet(paths["ladders"]), frames.read_table(db, "ladders"))
+
+
+def test_a_file_that_has_just_changed_has_a_version(invented_copy):
+    """Without one, an export of a fresh snapshot would have no second process."""
+    just_now = time.time_ns() | 1
+    os.utime(invented_copy, ns=(just_now, just_now))
+    with reading(invented_copy) as db:
+        assert file_version(db)
+    assert time.time_ns() - just_now >= 30_000_000
+
+
+def test_the_model_frame_of_no_matches_has_its_types(invented_warehouse):
+    afl = Warehouse(invented_warehouse)
+    empty = afl.table("model_frame", 1999)
+    assert empty.schema == afl.table("model_frame", 2022).select(empty.columns).schema
 
 
 def test_a_table_is_cached_until_any_program_changes_the_file(invented_copy, monkeypatch):

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 Parameters = Sequence[Any] | Mapping[str, Any]
 _WAIT_TO_MIGRATE = 5
 _BATCH_ROWS = 20_000
+# SQLite's own 2 MB is too little for the pages that a view's joins keep coming back to.
+_CACHE_KILOBYTES = 20_000
 # Two writes this close together, in nanoseconds, may leave a file with the same time. Some file
 # systems keep only hundredths or whole seconds.
 _FINE_TICK, _COARSE_TICK = 30_000_000, 2_000_000_000
@@ -71,6 +73,7 @@ def _connected(path: Path) -> Iterator[sqlite3.Connection]:
         )
     with explained(path), closing(sqlite3.connect(read_only_uri(path), uri=True)) as connection:
         require_our_warehouse(connection, path)
+        connection.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
         yield connection
 
 
@@ -115,7 +118,7 @@ def read_frames(
         # A join often repeats a column's name, which a frame cannot.
         choices = (f"{name}_{number}" if number > 1 else name for number in count(1))
         names.append(next(choice for choice in choices if choice not in names))
-    yield pl.DataFrame(schema=names, schema_overrides=types)
+    yield pl.DataFrame({name: [] for name in names}, schema_overrides=types)
     while rows := cursor.fetchmany(_BATCH_ROWS):
         # By column, which is three times as quick. Not strict, so that 1 and 1.5 can share one.
         columns = dict(zip(names, zip(*rows, strict=True), strict=True))
@@ -135,8 +138,9 @@ def path_of(connection: sqlite3.Connection) -> Path:
 def file_version(connection: sqlite3.Connection) -> str | None:
     """A token for all that a `reading` connection sees, whichever program wrote it.
 
-    None if the file cannot vouch for that: it has just changed, or changes wait in its log.
-    The file is never opened here, as closing it would drop this process's locks on it.
+    None if the file cannot vouch for that: changes wait in its log, or its time is too coarse to
+    tell its last change from the next. The file is never opened here, as closing it would drop
+    this process's locks on it.
     """
     # Once a read has begun, no later change can leave the log until it ends.
     facts, path = facts_version(connection), path_of(connection)
@@ -148,19 +152,17 @@ def file_version(connection: sqlite3.Connection) -> str | None:
     except OSError:
         return None
     tick = _FINE_TICK if file.st_mtime_ns % 10_000_000 else _COARSE_TICK
-    if time.time_ns() - max(file.st_mtime_ns, file.st_ctime_ns) < tick:
+    too_new_by = max(file.st_mtime_ns, file.st_ctime_ns) + tick - time.time_ns()
+    if too_new_by > _FINE_TICK:
         return None
+    time.sleep(max(too_new_by, 0) / 1e9)
     return f"{facts} {file.st_ino} {file.st_size} {file.st_mtime_ns} {file.st_ctime_ns}"
 
 
 def settled_version(path: Path) -> str | None:
-    """The `file_version`, after a moment's wait if the file has only just changed."""
-    for wait in (0, _FINE_TICK / 1e9):
-        time.sleep(wait)
-        with reading(path) as connection:
-            if version := file_version(connection):
-                return version
-    return None
+    """The `file_version` of the warehouse as it now stands."""
+    with reading(path) as connection:
+        return file_version(connection)
 
 
 @contextmanager

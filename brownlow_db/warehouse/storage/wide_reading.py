@@ -1,10 +1,9 @@
-"""Reading many rows of many columns, about three times as fast as `read_frame`.
+"""Reading many rows of many columns, several times as fast as `read_frame`.
 
 Python's sqlite3 makes an object of each value, which costs more than finding it. Here SQLite
 writes a whole result as text in one step, during which other threads can run, and polars parses it.
 """
 
-import json
 import sqlite3
 from collections.abc import Mapping
 from typing import Any
@@ -14,8 +13,7 @@ import polars as pl
 from brownlow_db.schema.user_columns import quoted
 from brownlow_db.warehouse.storage.reading import Parameters
 
-# A function of SQLite's takes at most 127 arguments.
-_MOST_ARGUMENTS = 120
+_SAMPLE_ROWS = 200
 
 
 def read_wide(
@@ -23,36 +21,47 @@ def read_wide(
 ) -> pl.DataFrame:
     """The columns that `types` names, of a result that is small enough to hold as text.
 
-    Int64 and Float32 columns must hold numbers of their kind, and no column may hold a blob.
-    A column whose type is None takes that of its values.
+    Each must hold only values of its type. From 1 to 125 may be numbers, and the rest String.
     """
-    numbers = [name for name, kind in types.items() if kind in (pl.Int64, pl.Float32)]
-    others = [name for name in types if name not in numbers]
-    groups = [numbers[at : at + _MOST_ARGUMENTS] for at in range(0, len(numbers), _MOST_ARGUMENTS)]
+    texts = [name for name, kind in types.items() if kind == pl.String]
+    numbers = [name for name in types if name not in texts]
+    # Most statistics were not kept in most seasons, so a line stops short of them where it can.
+    rare = _unknown_at_first(db, sql, parameters, numbers)
+    usual = [name for name in numbers if name not in rare]
+    is_short = f"coalesce({', '.join(('NULL', 'NULL', *map(quoted, rare)))}) IS NULL"
+    line = f"iif({is_short}, {_csv_line(usual, types)}, {_csv_line(usual + rare, types)})"
+    parts = [f"CAST(group_concat({line}, char(10)) AS BLOB)"]
+    parts += [f"json_group_array({quoted(name)})" for name in texts]
     # Not `repr`, in which a Ctrl-C would surface as an error of SQLite's.
     db.create_function("every_digit", 1, float.__repr__, deterministic=True)
-    texts = [*map(_as_csv, groups), *(_as_json(name, types[name]) for name in others)]
-    row = db.execute(f"SELECT {', '.join(texts)} FROM ({sql})", parameters).fetchone()
-    columns: dict[str, pl.Series] = {}
-    for group, lines in zip(groups, row, strict=False):
-        schema = {"": pl.Int8} | {name: types[name] for name in group}
-        parsed = pl.read_csv(lines, has_header=False, schema=schema) if lines else None
-        columns |= (pl.DataFrame(schema=schema) if parsed is None else parsed.rechunk()).to_dict()
-    for name, array in zip(others, row[len(groups) :], strict=True):
-        columns[name] = pl.Series(name, json.loads(array), types[name], strict=False)
-    return pl.DataFrame([columns[name] for name in types])
+    lines, *arrays = db.execute(f"SELECT {', '.join(parts)} FROM ({sql})", parameters).fetchone()
+    if lines is None:
+        return pl.DataFrame(schema=types)
+    schema = {"": pl.Int8} | {name: types[name] for name in usual + rare}
+    csv = lines.translate(None, b"[]")
+    frame = pl.read_csv(
+        csv, has_header=False, schema=schema, null_values="null", missing_columns="insert"
+    )
+    decoded = pl.Series(arrays, dtype=pl.String).str.json_decode(pl.List(pl.String))
+    return frame.rechunk().with_columns(**dict(zip(texts, decoded, strict=True))).select(*types)
 
 
-def _as_csv(names: list[str]) -> str:
-    """Each line starts with a 0, so that a lone NULL does not leave it blank."""
-    line = f"printf('0{',%s' * len(names)}', {', '.join(map(quoted, names))})"
-    return f"CAST(group_concat({line}, char(10)) AS BLOB)"
+def _unknown_at_first(
+    db: sqlite3.Connection, sql: str, parameters: Parameters, names: list[str]
+) -> list[str]:
+    counts = ", ".join(f"count({quoted(name)})" for name in names)
+    sample = f"SELECT {counts} FROM (SELECT * FROM ({sql}) LIMIT {_SAMPLE_ROWS})"
+    known = db.execute(sample, parameters).fetchone()
+    return [name for name, count in zip(names, known, strict=True) if not count]
 
 
-def _as_json(name: str, kind: Any) -> str:
+def _csv_line(names: list[str], types: Mapping[str, Any]) -> str:
+    """A JSON array of numbers is a line of CSV in brackets. The 0 keeps it from being blank."""
+    values = (_exact(name) if types[name] == pl.Float64 else quoted(name) for name in names)
+    return f"json_array({', '.join(('0', *values))})"
+
+
+def _exact(name: str) -> str:
+    """SQLite writes only 15 digits of a real, so Python writes any that may have more."""
     value = quoted(name)
-    if kind != pl.String:
-        # SQLite writes only 15 digits of a real, which are enough for a small whole number.
-        exact = f"json(replace(every_digit({value}), 'inf', '9e999'))"
-        value = f"iif(typeof({value}) = 'real' AND {value} != {value} % 1e9, {exact}, {value})"
-    return f"json_group_array({value})"
+    return f"iif({value} != round({value} * 1e4) % 1e13 / 1e4, every_digit({value}), {value})"
