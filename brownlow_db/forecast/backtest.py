@@ -64,10 +64,12 @@ def backtest(
         notes.append(f"The warehouse has no Brownlow votes for {lacking}.")
     for year in years:
         entries, inputs = [], held.inputs(year)
+        training = held.training_seasons(year, leave_one_out)
         try:
             for recipe in recipes:
                 recipe.progress(f"{year}: {recipe.model}")
-                made = predict(held, year, recipe, held.training_seasons(year, leave_one_out))
+                made = predict(held, year, recipe, training)
+                notes += held.left_out([*training, year])
                 entries.append(_Entry(recipe.model, made.matches, seconds=made.seconds))
         except TooLittleHistory as error:
             shortage = error

@@ -3,10 +3,11 @@
 import numpy as np
 import polars as pl
 import pytest
+from polars.testing import assert_frame_equal
 
 from brownlow_db import Warehouse
 from brownlow_db.errors import BrownlowError, UsageError
-from brownlow_db.forecast.features.own import with_own_figures
+from brownlow_db.forecast.features.inputs import with_own_figures
 
 IDS = ["match_id", "player_id"]
 VOTES = pl.col("brownlow_votes")
@@ -146,3 +147,15 @@ def test_the_votes_are_refused_in_any_disguise(games, disguise):
     with pytest.raises(BrownlowError, match="'f' in t looks like the umpires' votes"):
         joined(disguise)
     assert joined("disposals")["own:t.f"].to_list() == season["disposals"].to_list()
+
+
+def test_an_award_that_copies_the_votes_changes_no_forecast(own, games, counted, tmp_path):
+    pollers = games.filter(VOTES > 0, pl.col("season").is_in([2023, 2024]))
+    copied = pollers.select("date", "club", "player", votes=VOTES, award=pl.lit("pub"))
+    copied.write_csv(tmp_path / "pub.csv")
+    own.import_files(tmp_path / "pub.csv")
+    assert own.table("media_votes").filter(award="pub").height == len(pollers)
+    forecast = own.predict(2024, store=False, simulations=4000)
+    assert_frame_equal(forecast.players, counted.players)
+    for notes in (forecast.notes, own.backtest(2024).notes):
+        assert sum(note.startswith("media:pub of") and "left out" in note for note in notes) == 2

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from brownlow_db.errors import UsageError
 
+# What identifies a row of any frame of players in matches.
+IDS = ("match_id", "player_id")
 # Columns by the input that they belong to. `--without` takes these names.
 STATISTICS = {
     "statistics": (

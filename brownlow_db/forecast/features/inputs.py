@@ -1,10 +1,12 @@
 """A season's raw inputs: a row per player in a home-and-away match. Unknown is null."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 import polars as pl
 
-from brownlow_db.forecast.features.columns import COLUMNS
+from brownlow_db.errors import BrownlowError
+from brownlow_db.forecast.features.columns import COLUMNS, IDS
+from brownlow_db.forecast.features.leakage import sign_of_votes, without_disguised_votes
 
 # Fantasy points follow from AFL Tables' figures, so they need no source of their own.
 _FANTASY_POINTS = {
@@ -28,16 +30,16 @@ KEY_TYPES = {
 }
 
 
-def join_inputs(frame: Callable[[str], pl.DataFrame]) -> pl.DataFrame:
-    """One season's players, sorted by date and match. Only whole sets of votes are kept.
+def join_inputs(frame: Callable[[str], pl.DataFrame]) -> tuple[pl.DataFrame, list[str]]:
+    """One season's players, sorted by date and match, and notes of any input left out.
 
-    `frame` gives that season's frames by their names in `views.QUERIES`.
+    `frame` gives its frames by their names in `views.QUERIES`. Only whole sets of votes are kept.
     """
     games = frame("games").filter(
         pl.col("club_key").n_unique().over("match_id") == 2, pl.len().over("match_id") > 3
     )
     if games.is_empty():
-        return games
+        return games, []
     votes = pl.col("brownlow_votes")
     counted = pl.all_horizontal((votes == given).sum().over("match_id") == 1 for given in (1, 2, 3))
     games = games.with_columns(
@@ -48,7 +50,9 @@ def join_inputs(frame: Callable[[str], pl.DataFrame]) -> pl.DataFrame:
     )
     games = games.join(frame("people"), on="player_id", how="left")
     games = _with_attributes(games, frame("attributes"))
-    games = _with_opinions(games, frame("opinions"))
+    games, notes = without_disguised_votes(_with_opinions(games, frame("opinions")))
+    if outlets := [name for name in games.columns if name.startswith("media:")]:
+        games = games.with_columns(media=pl.mean_horizontal(outlets))
     games = games.join(frame("quarters"), on="match_id", how="left").with_columns(
         pl.col(COLUMNS["quarters"]) * (2 * pl.col("is_home") - 1)
     )
@@ -57,7 +61,25 @@ def join_inputs(frame: Callable[[str], pl.DataFrame]) -> pl.DataFrame:
     games = games.join(frame("umpires").group_by("match_id").agg(panel), on="match_id", how="left")
     known = [column.name for column in games if column.null_count() < len(column)]
     always = dict.fromkeys([*(key for key in KEY_TYPES if key != "position"), "brownlow_votes"])
-    return games.select(*(always | dict.fromkeys(known))).sort("date", "match_id", "player_id")
+    return games.select(*(always | dict.fromkeys(known))).sort("date", *IDS), notes
+
+
+def with_own_figures(
+    games: pl.DataFrame, figures: pl.DataFrame, tables: Collection[str]
+) -> pl.DataFrame:
+    """One season's inputs, with a column `own:TABLE.FIGURE` for each figure of these tables."""
+    wanted = figures.filter(pl.col("table_name").is_in(list(tables))).sort("table_name", "figure")
+    for (table, figure), rows in wanted.group_by("table_name", "figure", maintain_order=True):
+        name = f"own:{table}.{figure}"
+        values = rows.select(*IDS, pl.col("value").alias(name))
+        games = games.join(values, IDS, how="left", maintain_order="left")
+        if sign := sign_of_votes(games, name):
+            raise BrownlowError(
+                f"{figure!r} in {table} looks like the umpires' votes: in {games['season'][0]} "
+                f"{sign}. A forecast must not see those. Take the file back with `import --undo`, "
+                "and import it without that column."
+            )
+    return games
 
 
 def _with_attributes(games: pl.DataFrame, attributes: pl.DataFrame) -> pl.DataFrame:
@@ -85,7 +107,7 @@ def _with_attributes(games: pl.DataFrame, attributes: pl.DataFrame) -> pl.DataFr
 
 
 def _with_opinions(games: pl.DataFrame, mentions: pl.DataFrame) -> pl.DataFrame:
-    """Each outlet's opinion from 0 to 1, their mean, and medals."""
+    """Each outlet's opinion from 0 to 1, and medals."""
     if mentions.is_empty():
         return games
     votes = pl.col("votes").cast(pl.Float32)
@@ -104,8 +126,6 @@ def _with_opinions(games: pl.DataFrame, mentions: pl.DataFrame) -> pl.DataFrame:
         )
         games = games.with_columns(pl.coalesce("praise", pl.when(whole).then(0.0)))
         games = games.rename({"praise": f"media:{award}"})
-    if outlets:
-        games = games.with_columns(media=pl.mean_horizontal(pl.selectors.starts_with("media:")))
     medals = mentions.filter(award_kind="medal").select("match_id", "player_id", medal=1.0).unique()
     if medals.is_empty():
         return games

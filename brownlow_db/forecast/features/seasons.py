@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Collection, Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
@@ -12,8 +13,7 @@ from brownlow_db.errors import BrownlowError
 from brownlow_db.forecast.features.columns import COLUMNS, input_of
 from brownlow_db.forecast.features.definitions import Feature, add_features
 from brownlow_db.forecast.features.games import Games
-from brownlow_db.forecast.features.inputs import join_inputs
-from brownlow_db.forecast.features.own import with_own_figures
+from brownlow_db.forecast.features.inputs import join_inputs, with_own_figures
 from brownlow_db.forecast.features.polling import add_polling
 from brownlow_db.forecast.features.umpires import add_umpires
 from brownlow_db.seasons import FIRST_VOTES_SEASON, describe_seasons
@@ -78,6 +78,7 @@ class Seasons:
         self.without = frozenset(without)
         self.with_tables = with_tables
         self._inputs: dict[int, pl.DataFrame] = {}
+        self._left_out: dict[int, list[str]] = {}
         self._features: dict[int, tuple[pl.DataFrame, list[Feature]]] = {}
 
     @cached_property
@@ -117,13 +118,17 @@ class Seasons:
     def inputs(self, season: int) -> pl.DataFrame:
         """The season's raw inputs and votes."""
         if season not in self._inputs:
-            rows = join_inputs(lambda name: self.frame(name, season))
+            rows, self._left_out[season] = join_inputs(lambda name: self.frame(name, season))
             if self.with_tables and len(rows):
                 rows = with_own_figures(rows, self.frame("own_figures", season), self.with_tables)
             self._inputs[season] = rows.drop(
                 name for name in rows.columns if input_of(name) in self.without
             )
         return self._inputs[season]
+
+    def left_out(self, years: Iterable[int]) -> list[str]:
+        """A note of each input of these seasons that was the votes in disguise."""
+        return [note for year in years if len(self.inputs(year)) for note in self._left_out[year]]
 
     def require(self, season: int | None) -> int:
         """This season, or else the latest, if it has been played."""
@@ -202,19 +207,20 @@ class Seasons:
         training = self.training_seasons(season) if training is None else training
         frames = [*map(self.inputs, training), self.inputs(season).drop("brownlow_votes")]
         contents = [(frame.columns, frame.hash_rows().sum()) for frame in frames]
-        return hashlib.sha256(repr((contents, sorted(self.without))).encode()).hexdigest()
+        read = (contents, sorted(self.without), self.left_out([*training, season]))
+        return hashlib.sha256(repr(read).encode()).hexdigest()
 
     def as_at(self, season: int, day: date) -> "Seasons":
         """The seasons as they stood that morning. A round's opinions are out by the Wednesday."""
-        then = Seasons(self.frame, self.without, self.with_tables)
-        for year in self.training_seasons(season):
-            then._inputs[year], then._features[year] = self.inputs(year), self._with_features(year)
+        then = copy(self)
+        then._features = {year: self._with_features(year) for year in self.training_seasons(season)}
         tuesday = day - timedelta(days=(day.weekday() - 2) % 7 + 1)
         rows = self.inputs(season).filter(pl.col("date") < day.isoformat())
         opinions = [name for name in rows.columns if input_of(name) in ("coaches", "media")]
-        then._inputs[season] = rows.with_columns(
-            pl.when(pl.col("date") < tuesday.isoformat()).then(pl.col(opinions))
-        )
+        is_out = pl.col("date") < tuesday.isoformat()
+        then._inputs = self._inputs | {
+            season: rows.with_columns(pl.when(is_out).then(pl.col(opinions)))
+        }
         return then
 
     def _with_features(self, season: int) -> tuple[pl.DataFrame, list[Feature]]:

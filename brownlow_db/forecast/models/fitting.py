@@ -47,6 +47,7 @@ def predict_season(
     # Other models pick among their inputs.
     verb = "used" if recipe.model == "default" else "offered"
     notes = [*split.describe(verb), *map(str, getattr(model, "notes", ()))]
+    notes += seasons.left_out([*split.history.rows["season"].unique().sort(), season])
     seconds, era = time.perf_counter() - started, split.games.rows["voting_era"][0]
     learnt = split.history.rows.filter(voting_era=era, brownlow_votes=3).height
     if not learnt:

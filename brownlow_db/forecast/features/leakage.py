@@ -1,12 +1,9 @@
-"""A user's own figures as inputs, once they are shown not to be the votes in disguise."""
-
-from collections.abc import Collection
+"""Finds the umpires' votes in disguise, among the inputs that users can import."""
 
 import polars as pl
 
-from brownlow_db.errors import BrownlowError
+from brownlow_db.forecast.features.columns import input_of
 
-_IDS = ["match_id", "player_id"]
 # With fewer counted matches, an honest figure could look like the votes by luck.
 _FEWEST_MATCHES = 20
 # The best forecasts name the 3 in under two matches of three, and all three pollers in far fewer.
@@ -14,26 +11,19 @@ _MOST_THREES, _MOST_TRIOS = 0.85, 0.6
 _MOST_LIKE_TALLY = 0.97
 
 
-def with_own_figures(
-    games: pl.DataFrame, figures: pl.DataFrame, tables: Collection[str]
-) -> pl.DataFrame:
-    """One season's inputs, with a column `own:TABLE.FIGURE` for each figure of these tables."""
-    wanted = figures.filter(pl.col("table_name").is_in(list(tables))).sort("table_name", "figure")
-    for (table, figure), rows in wanted.group_by("table_name", "figure", maintain_order=True):
-        name = f"own:{table}.{figure}"
-        values = rows.select(*_IDS, pl.col("value").alias(name))
-        games = games.join(values, _IDS, how="left", maintain_order="left")
-        if sign := _sign_of_votes(games.rename({name: "figure"})):
-            raise BrownlowError(
-                f"{figure!r} in {table} looks like the umpires' votes: in {games['season'][0]} "
-                f"{sign}. A forecast must not see those. Take the file back with `import --undo`, "
-                "and import it without that column."
-            )
-    return games
+def without_disguised_votes(games: pl.DataFrame) -> tuple[pl.DataFrame, list[str]]:
+    """A season's inputs less any award or trait that gives its votes away, and a note of each."""
+    suspects = (name for name in games.columns if input_of(name) in ("media", "medals", "traits"))
+    signs = {name: sign for name in suspects if (sign := sign_of_votes(games, name))}
+    return games.drop(*signs), [
+        f"{name} of {games['season'][0]} is left out, as it looks like the umpires' votes: {sign}."
+        for name, sign in signs.items()
+    ]
 
 
-def _sign_of_votes(games: pl.DataFrame) -> str | None:
-    """How a figure tells more of the votes than anything known before the count could."""
+def sign_of_votes(games: pl.DataFrame, column: str) -> str | None:
+    """How a column tells more of a season's votes than anything known before the count could."""
+    games = games.select("match_id", "player_id", "brownlow_votes", figure=games[column])
     votes, figure = pl.col("brownlow_votes"), pl.col("figure")
     counted = games.filter(votes.is_not_null(), figure.is_not_null().any().over("match_id"))
     if counted["match_id"].n_unique() < _FEWEST_MATCHES:
