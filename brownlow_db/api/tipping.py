@@ -1,5 +1,6 @@
 """Club ratings, tips and the ladder."""
 
+import datetime as dt
 import sqlite3
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -31,6 +32,10 @@ if TYPE_CHECKING:
     from brownlow_db.tipping.season.outlook import Outlook
 
 TIP_CHARTS = ("grid", "margins", "accuracy", "fewer-shots")
+_OUT_OF_DATE = (
+    "The warehouse is out of date: matches have passed with no result, which `brownlow-db sync` "
+    "fetches."
+)
 
 
 @dataclass(frozen=True)
@@ -93,14 +98,10 @@ class Tipping(WarehouseFile):
         if backtest:
             model = replace(model, frozen_tips=model.frozen_tips.clear())
         years = seasons or (model.seasons if score else None)
-        today, is_coming = Clock().now().date(), not years and round is None
-        tips = model.tips(years, _read_round(model, model.held(years), round), today)
-        notes = []
-        if is_coming and model.coming_round != model.next_round(today):
-            notes.append(
-                "The warehouse is out of date: matches with no result have passed, and are not "
-                "tipped. `brownlow-db sync` fetches their results, and --season gives their tips."
-            )
+        tips = model.tips(years, _read_round(model, model.held(years), round))
+        notes, is_coming = [], not years and round is None
+        if is_coming and model.is_out_of_date:
+            notes.append(f"{_OUT_OF_DATE} They are passed over, and --season gives their tips.")
         elif is_coming and not model.coming_round:
             notes.append(
                 "The warehouse has no match to come. `brownlow-db sync` fetches the fixture once "
@@ -127,13 +128,14 @@ class Tipping(WarehouseFile):
         keys = club_called(home), club_called(away)
         if keys[0] == keys[1]:
             raise UsageError(f"{home!r} and {away!r} are the same club. Name two clubs.")
-        state = self._tipping_model().state()
+        model = self._tipping_model()
+        state = model.state()
         for name, key in zip((home, away), keys, strict=True):
             if key not in state.ratings["club_key"]:
                 clubs = ", ".join(sorted(state.ratings["club"]))
                 raise UsageError(f"{name!r} is not a club of {state.season}. Choose from {clubs}.")
         tip = what_if(state, *keys, ground_called(venue) if venue else None)
-        return Report(tip, [f"From the ratings {state.description}."])
+        return Report(tip, [f"From the ratings {state.description}.", *_if_stale(model)])
 
     def rating_report(
         self,
@@ -149,7 +151,8 @@ class Tipping(WarehouseFile):
         _draw(image, "ratings", model, state.ratings)
         basis = "results and recent teams" if state.uses_teams else "results alone"
         since = f"The change is since {model.changes_since(state)}."
-        return Report(state.ratings, [f"Ratings {state.description}, from {basis}.", since])
+        notes = [f"Ratings {state.description}, from {basis}.", since]
+        return Report(state.ratings, notes + _if_stale(model, year, round))
 
     def rating_history(
         self, seasons: Seasons | None = None, *, chart: FileName | None = None
@@ -178,7 +181,7 @@ class Tipping(WarehouseFile):
         year, image = read_season(season), _image_file(chart)
         draws = _draws(simulations, seed)
         with self._reading() as db:
-            model = read_model(self.path, db)
+            model = read_model(self.path, db, Clock().now().date())
             state = _state(model, year, round)
             ladders = read_ladders(db, state.season)
         own = None
@@ -192,7 +195,7 @@ class Tipping(WarehouseFile):
             from brownlow_db.tipping.charts.ladder import ladder_chart
 
             charts.save(ladder_chart(outlook), image)
-        return outlook
+        return replace(outlook, notes=outlook.notes + _if_stale(model, year, round))
 
     def outlook_scores(
         self,
@@ -208,7 +211,7 @@ class Tipping(WarehouseFile):
 
         years, number, draws = read_seasons(seasons), read_round(round), _draws(simulations, seed)
         with self._reading() as db:
-            model = read_model(self.path, db)
+            model = read_model(self.path, db, Clock().now().date())
             ladders = {year: read_ladders(db, year) for year in model.held(years or model.seasons)}
         return score_outlooks(model, ladders, number, *draws)
 
@@ -240,10 +243,10 @@ class Tipping(WarehouseFile):
 
     def _tipping_model(self) -> "TippingModel":
         with self._reading() as db:
-            return read_model(self.path, db)
+            return read_model(self.path, db, Clock().now().date())
 
 
-def read_model(path: Path, db: sqlite3.Connection) -> "TippingModel":
+def read_model(path: Path, db: sqlite3.Connection, today: dt.date = dt.date.min) -> "TippingModel":
     from brownlow_db.results.ratings import current_ratings
     from brownlow_db.tipping import views
     from brownlow_db.tipping.model import TippingModel
@@ -256,11 +259,12 @@ def read_model(path: Path, db: sqlite3.Connection) -> "TippingModel":
         )
     return TippingModel(
         matches,
-        current_ratings(path, db, matches),
+        current_ratings(path, db),
         views.read_frozen_tips(db),
         views.read_bookmakers(db),
         views.read_clubs(db),
         views.read_positions(db),
+        today,
     )
 
 
@@ -290,6 +294,14 @@ def read_football(
     with suppress(NoLadder):
         outlook = look_ahead(model, state, views.read_ladders(shared, year), SIMULATIONS, seed=0)
     return Football(model, results, season, state, outlook)
+
+
+def _if_stale(
+    model: "TippingModel", season: int | None = None, round: Number | None = None
+) -> list[str]:
+    """A note for whoever asked for the latest."""
+    is_latest = round is None and season in (None, model.season)
+    return [_OUT_OF_DATE] if is_latest and model.is_out_of_date else []
 
 
 def _state(model: "TippingModel", season: int | None, round: Number | None) -> "RoundState":

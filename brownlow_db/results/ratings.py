@@ -19,8 +19,6 @@ from brownlow_db.warehouse.garbage_collection import collector_paused
 from brownlow_db.warehouse.storage.reading import facts_version, read_frame, reading
 
 if TYPE_CHECKING:
-    import polars as pl
-
     from brownlow_db.tipping.ratings.rate import Rated
 
 _TABLES = ("rating_rounds", "ratings", "tips")
@@ -74,14 +72,14 @@ def refresh_ratings(path: Path) -> bool:
     return False
 
 
-def current_ratings(path: Path, db: sqlite3.Connection, matches: "pl.DataFrame") -> "Rated":
-    """The stored ratings of these matches, or new ones if those are stale."""
+def current_ratings(path: Path, db: sqlite3.Connection) -> "Rated":
+    """The stored ratings, or new ones if those are stale. There must be a match to rate."""
     from brownlow_db.tipping.ratings.history import History
     from brownlow_db.tipping.ratings.rate import Rated, rate
-    from brownlow_db.tipping.views import read_players, read_positions
+    from brownlow_db.tipping.views import read_matches, read_players, read_positions
 
     if _latest_state(db, _model_version(path, db))[0] != _ALL_RATED:
-        return rate(History(matches), read_players(db), read_positions(db))
+        return rate(History(read_matches(db)), read_players(db), read_positions(db))
     columns = {table: ", ".join(filter(None, definitions.tables()[table])) for table in _TABLES}
     return Rated(**{t: read_frame(db, f"SELECT {columns[t]} FROM {t}") for t in _TABLES})
 

@@ -29,52 +29,55 @@ class TippingModel:
     bookmakers: pl.DataFrame
     clubs: pl.DataFrame
     positions: dict[str, Position]
+    today: dt.date
 
     @cached_property
-    def _last_played(self) -> pl.DataFrame:
-        return self.matches.filter(pl.col("result").is_not_null())[-1]
+    def overdue(self) -> pl.DataFrame:
+        """The matches whose day was before yesterday, and that have no result."""
+        last_day = pl.col("date").fill_null(pl.format("{}-10-31", "season")).str.to_date()
+        return self.matches.filter(last_day + dt.timedelta(days=1) < self.today, status="scheduled")
+
+    @cached_property
+    def awaited(self) -> pl.DataFrame:
+        """The matches with no result, but for any that later results have left behind."""
+        season, stage, day = self.matches.drop_nulls("result")[
+            "season", "round_played", "date"
+        ].row(-1)
+        is_later = (pl.col("round_played") > stage) | (pl.col("date") >= pl.lit(day, pl.String))
+        return self.matches.filter(
+            (pl.col("season") > season) | ((pl.col("season") == season) & is_later),
+            status="scheduled",
+        )
 
     @cached_property
     def coming_round(self) -> tuple[int, int] | None:
-        """The season and round of the next match, passing over any left behind with no result."""
-        return self.next_round()
-
-    def next_round(self, today: dt.date | None = None) -> tuple[int, int] | None:
-        """`coming_round`, passing over too the matches whose day was before yesterday."""
-        season, stage, day = self._last_played["season", "round_played", "date"].row(0)
-        later_this_season = (pl.col("round_played") > stage) | (
-            pl.col("date") >= pl.lit(day, pl.String)
-        )
-        coming = self.matches.filter(
-            (pl.col("season") > season) | ((pl.col("season") == season) & later_this_season),
-            status="scheduled",
-        )
-        if today:
-            last_day = pl.col("date").fill_null(pl.format("{}-10-31", "season"))
-            coming = coming.filter(last_day >= str(today - dt.timedelta(days=1)))
+        """The season and round of the next match."""
+        coming = self.awaited.join(self.overdue, "match_id", how="anti", maintain_order="left")
         return coming["season", "round_played"].row(0) if coming.height else None
 
     @property
+    def is_out_of_date(self) -> bool:
+        """Whether a match has passed since the last result."""
+        return not self.awaited.join(self.overdue, "match_id", how="semi").is_empty()
+
+    @property
     def season(self) -> int:
-        """The season of the next match, or else of the last."""
-        return self.coming_round[0] if self.coming_round else int(self._last_played["season"][0])
+        """The season of the next match, or else the latest."""
+        return self.coming_round[0] if self.coming_round else self.seasons[-1]
 
     @cached_property
     def seasons(self) -> list[int]:
         return self.rated.rating_rounds["season"].unique().sort().to_list()
 
     def tips(
-        self,
-        season: Seasons | None = None,
-        round: int | Mapping[int, int] | None = None,
-        today: dt.date | None = None,
+        self, season: Seasons | None = None, round: int | Mapping[int, int] | None = None
     ) -> pl.DataFrame:
         """Tips as last made before each match; by default the coming round's, if there is one.
 
         A final's number differs from year to year, so `round` may give one for each season.
         """
         if season is None and round is None:
-            year, stage = self.next_round(today) or (0, 0)
+            year, stage = self.coming_round or (0, 0)
             matches = self.matches.filter(season=year, round_played=stage)
         else:
             matches = self.matches.filter(pl.col("season").is_in(self.held(season)))

@@ -13,7 +13,10 @@ _EVERY_SEASON = range(10_000)
 
 
 def read_matches(db: sqlite3.Connection, seasons: range = _EVERY_SEASON) -> pl.DataFrame:
-    """Every match whose clubs are known, cancelled ones too, in the order of their playing."""
+    """Every match whose clubs are known, cancelled ones too, in the order of their playing.
+
+    `entrants` lists its season's clubs, and `newcomers` those of them that had not played before.
+    """
     fixture = _select(
         db,
         f"season_fixtures WHERE {_within(seasons)} "
@@ -28,10 +31,12 @@ def read_matches(db: sqlite3.Connection, seasons: range = _EVERY_SEASON) -> pl.D
         db, f"match_results WHERE {_within(seasons)}", dict.fromkeys(("match_id", *scores), int)
     )
     matches = fixture.join(results, on="match_id", how="left")
-    clubs = read_clubs(db, seasons).drop("has_finals")
+    clubs, key = read_clubs(db, seasons), pl.col("club_key")
     for side in ("home", "away"):
-        own = clubs.rename({"club_key": f"{side}_key", "club": side, "is_new": f"{side}_is_new"})
-        matches = matches.join(own, on=["season", f"{side}_key"])
+        names = clubs.select("season", key.alias(f"{side}_key"), pl.col("club").alias(side))
+        matches = matches.join(names, on=["season", f"{side}_key"])
+    entries = clubs.group_by("season").agg(entrants=key, newcomers=key.filter(is_new=1))
+    matches = matches.join(entries, on="season")
     return matches.with_columns(
         result=pl.when(status="played").then(pl.col("home_score") - pl.col("away_score")),
         home_shots=pl.col("home_goals") + pl.col("home_behinds"),

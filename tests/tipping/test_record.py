@@ -112,3 +112,15 @@ def test_a_round_that_passed_since_the_last_sync_is_not_to_come(tmp_path):
             report = afl.tip_report()
         assert {*report.table["round"]} == rounds
         assert ("out of date" in " ".join(report.notes)) == bool(days)
+
+
+def test_tips_ratings_and_ladder_all_pass_over_a_last_result_that_never_came(tmp_path):
+    matches = round_robin(2024)
+    matches[-1] |= {"status": "scheduled", "home_score": None, "away_score": None}
+    afl = Warehouse(warehouse_of(tmp_path / "brownlow.db", matches + round_robin(2025, played=0)))
+    with stopped_at(dt.datetime(2025, 3, 1, tzinfo=dt.UTC)):
+        tips, ratings, outlook = afl.tip_report(), afl.rating_report(), afl.outlook(simulations=9)
+        last_year = afl.outlook(2024, simulations=9)
+    assert {*tips.table["season"], *ratings.table["season"], outlook.season} == {2025}
+    assert all("out of date" in " ".join(one.notes) for one in (tips, ratings, outlook))
+    assert "no result held: 1 " in " ".join(last_year.notes)

@@ -137,7 +137,9 @@ def test_a_new_club_at_an_unknown_ground_starts_as_an_outsider(league_from):
     debut = match(2028, 1, "tasmania", "essendon", venue="Macquarie Point")
     league = league_from([*round_robin(2027), debut])
     assert league.tips()["home", "tip"].rows() == [("Tasmania", "Essendon")]
-    assert league.ratings()["club"].to_list() == ["Essendon", "Tasmania"]
+    ranked = league.ratings()["club_key"].to_list()
+    assert {*ranked} == {*GROUNDS, "tasmania"}
+    assert ranked.index("essendon") < ranked.index("tasmania")
 
 
 def test_a_postponed_match_is_tipped_and_rated_when_it_is_played(league_from):

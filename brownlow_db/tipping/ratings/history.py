@@ -39,9 +39,9 @@ class History:
     ) -> None:
         """To follow on from an earlier history, give every club of both, and its last season."""
         self.matches = matches.filter(pl.col("status") != "cancelled")
-        sides = self.matches.select("home_key", "away_key").to_numpy().astype(str)
-        self.clubs: list[str] = sorted({*clubs, *np.unique(sides).tolist()})
-        self.home, self.away = np.searchsorted(np.array(self.clubs, dtype=str), sides).T
+        self._seasons = self.matches.unique("season", maintain_order=True)
+        self.clubs: list[str] = sorted({*clubs, *self._seasons["entrants"].explode().drop_nulls()})
+        self.home, self.away = (self._places(self.matches[key]) for key in ("home_key", "away_key"))
         self.result = self.column("result")
         self.played = ~np.isnan(self.result)
         self.stages = list(self._walk(last_season))
@@ -49,17 +49,19 @@ class History:
     def column(self, name: str) -> Floats:
         return self.matches[name].cast(pl.Float64).to_numpy()
 
+    def _places(self, keys: pl.Series) -> Integers:
+        return keys.cast(pl.Enum(self.clubs)).to_physical().cast(int).to_numpy()
+
     def _walk(self, last_season: int | None) -> Iterator[Stage]:
-        seasons = self.matches["season"].to_numpy()
-        sides = np.column_stack([self.home, self.away])
-        is_new = self.matches["home_is_new", "away_is_new"].to_numpy() == 1
         counts = self.matches.group_by("season", "round_played", maintain_order=True).len()
         nobody = clubs = np.array([], dtype=np.int64)
         start = 0
         for season, number, count in counts.iter_rows():
             if season != last_season:
-                rows = seasons == season
-                clubs, newcomers = np.unique(sides[rows]), np.unique(sides[rows][is_new[rows]])
+                own = self._seasons.filter(season=season)
+                clubs, newcomers = (
+                    self._places(own[n][0].sort()) for n in ("entrants", "newcomers")
+                )
                 summers = season - last_season if last_season else 0
                 yield Stage(season, PRESEASON, slice(start, start), summers, clubs, newcomers)
                 last_season = season

@@ -62,16 +62,15 @@ def look_ahead(
             f"The warehouse has only the finals of {state.season}, so there is no ladder. "
             f"Run `brownlow-db sync --seasons {state.season}`."
         )
+    if (listed := len(_matches_by_club(fixture))) < len(state.ratings):
+        raise NoLadder(
+            f"The fixture of {state.season} has only {listed} clubs so far, of "
+            f"{len(state.ratings)}, so there is no ladder yet. Run `brownlow-db sync` once the "
+            f"rest is out, or give --season {state.season - 1}."
+        )
     # A season under way may have matches that the warehouse has not heard of.
     has_finals = model.clubs.filter(season=state.season)["has_finals"][0]
     is_under_way = state.season >= model.season and not has_finals
-    clubs_now, clubs_before = (len(model.clubs.filter(season=state.season - n)) for n in (0, 1))
-    if is_under_way and clubs_now < clubs_before:
-        raise NoLadder(
-            f"The fixture of {state.season} has only {clubs_now} clubs so far, to last season's "
-            f"{clubs_before}, so there is no ladder yet. Run `brownlow-db sync` once the rest is "
-            f"out, or give --season {state.season - 1}."
-        )
     unlisted = _unlisted_matches(state, fixture) if is_under_way else {}
     standing = ladder_after(state, ladders)
     season = remaining_season(state, standing, rating_ranges(state, gut_feel), unlisted)
@@ -100,6 +99,7 @@ def look_ahead(
         score=_score(state, fixture, table, ladders),
         notes=[
             *_fixture_notes(state, fixture, ladders, unlisted, is_under_way),
+            *_overdue_notes(model.overdue.filter(season=state.season)),
             *_finals_notes(state.season, season.system),
             *_ruling_notes(fixture.filter(is_decided(state.round)), standing),
         ],
@@ -214,6 +214,11 @@ def _fixture_notes(
             f"Clubs have from {min(held.values())} to {max(held.values())} matches in "
             f"{state.season}, so the results held may lack some."
         )
+
+
+def _overdue_notes(overdue: pl.DataFrame) -> Iterator[str]:
+    if overdue.height:
+        yield f"Simulated, as their days have passed with no result held: {overdue.height} matches."
 
 
 def _finals_notes(season: int, system: FinalsSystem) -> Iterator[str]:

@@ -20,6 +20,9 @@ def test_a_fixture_that_has_only_some_clubs_gives_tips_and_no_ladder(league_from
     opening = [match(2025, 0, "carlton", "sydney"), match(2025, 0, "geelong", "essendon")]
     league = league_from(round_robin(2024) + opening)
     assert len(league.tips()) == 2 and len(league.ladder(2024)) == 10
+    whole = league_from(round_robin(2024) + round_robin(2025, played=0))
+    assert league.ratings().equals(whole.ratings())
+    assert league.what_if("Hawthorn", "Adelaide").table.equals(whole.what_if("HAW", "ADE").table)
     with pytest.raises(BrownlowError, match="only 4 clubs so far"):
         league.ladder()
 
