@@ -10,6 +10,7 @@ from brownlow_db.errors import BrownlowError
 from brownlow_db.forecast import scoring
 from brownlow_db.forecast.count.simulate import simulate
 from brownlow_db.forecast.draws import Grid
+from brownlow_db.forecast.features.columns import IDS
 from brownlow_db.forecast.features.games import KEYS
 from brownlow_db.forecast.features.seasons import Seasons, TooLittleHistory
 from brownlow_db.forecast.models.fitting import Predictor, predict_season
@@ -65,11 +66,11 @@ def backtest(
     for year in years:
         entries, inputs = [], held.inputs(year)
         training = held.training_seasons(year, leave_one_out)
+        notes += held.left_out([*training, year]) if recipes else []
         try:
             for recipe in recipes:
                 recipe.progress(f"{year}: {recipe.model}")
                 made = predict(held, year, recipe, training)
-                notes += held.left_out([*training, year])
                 entries.append(_Entry(recipe.model, made.matches, seconds=made.seconds))
         except TooLittleHistory as error:
             shortage = error
@@ -108,12 +109,8 @@ def _lay_over(forecast: pl.DataFrame, inputs: pl.DataFrame) -> tuple[pl.DataFram
     wanted = list(CHANCES) if has_chances else []
     if forecast["expected_votes"].count():
         wanted.append("expected_votes")
-    rows = inputs.select(*KEYS, "opponent").join(
-        forecast.unique(["match_id", "player_id"], keep="first"),
-        ["match_id", "player_id"],
-        how="left",
-        maintain_order="left",
-    )
+    forecast = forecast.unique(IDS, keep="first")
+    rows = inputs.select(*KEYS, "opponent").join(forecast, IDS, how="left", maintain_order="left")
     rows = rows.filter(pl.sum_horizontal(0, *wanted).sum().over("match_id") > 0)
     if rows.is_empty():
         return rows, has_chances

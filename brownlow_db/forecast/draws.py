@@ -88,13 +88,13 @@ class Score(NamedTuple):
     chances: Array
 
 
-class Outcomes:
+class Outcomes(NamedTuple):
     """Who won each draw of some counted matches, and the loss of log-weights against that."""
 
-    def __init__(self, winners: Array, gone: Array, weights: Array) -> None:
-        self.winners = winners
-        self.gone = gone
-        self.weights = weights
+    winners: Array
+    # `ABSENT` for those who won an earlier draw, and 0 for the rest.
+    gone: Array
+    weights: Array
 
     @classmethod
     def of(cls, votes: Array, weights: Array | None = None) -> "Outcomes":

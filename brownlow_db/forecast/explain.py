@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import polars as pl
 
-from brownlow_db.forecast.count.leaderboards import figures
-from brownlow_db.forecast.features.columns import input_of
+from brownlow_db.forecast.count.leaderboards import add_figures
+from brownlow_db.forecast.features.columns import IDS, input_of
 from brownlow_db.forecast.features.definitions import factor_of
 from brownlow_db.forecast.features.games import Games
 from brownlow_db.forecast.features.seasons import Split
@@ -18,7 +18,7 @@ _PLAYERS_A_MATCH = 8
 def explain(effects: pl.DataFrame, chosen: pl.DataFrame) -> pl.DataFrame:
     """The `factor_effects` of some rows of a season's inputs: of a match, only its likeliest."""
     return (
-        effects.join(figures(chosen), ["match_id", "player_id"])
+        add_figures(effects.join(chosen, IDS, how="semi"), chosen)
         .sort("date", "match_id", "expected_votes", descending=[False, False, True])
         .filter(pl.int_range(pl.len()).over("match_id") < _PLAYERS_A_MATCH)
         .drop("season", "club_key")

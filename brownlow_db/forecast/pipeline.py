@@ -30,9 +30,7 @@ def make_forecast(
     fixture, ineligible = seasons.frame("fixture", season), seasons.ineligible(season)
     future, count = count_season(seasons, matches, fixture, ineligible, recipe, luck)
 
-    matches = add_tallies(matches).join(
-        leaderboards.figures(inputs), ["match_id", "player_id"], how="left", maintain_order="left"
-    )
+    matches = leaderboards.add_figures(add_tallies(matches), inputs)
     players = leaderboards.by_player(matches, future, count, ineligible)
     played, left, called = (part["match_id"].n_unique() for part in (matches, future, read))
     notes = [f"{season}: {played} matches with team lists, by the {recipe.model} model."]

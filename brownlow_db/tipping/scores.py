@@ -12,21 +12,22 @@ def is_right(chance: str = "p_home") -> pl.Expr:
     return pl.when(known).then((pl.col("result") == 0) | ((pl.col("result") > 0) == tipped_home))
 
 
-def _squared_error(chance: str) -> pl.Expr:
-    return (pl.col(chance) - _OUTCOME) ** 2
+def _marks(prefix: str = "") -> dict[str, pl.Expr]:
+    """Each measure for each match, which is null where the tip lacks the figure for it."""
+    chance = pl.col(f"{prefix}p_home")
+    # A tipster's 100% must not make the log loss infinite.
+    unsure = chance.clip(_SUREST, 1 - _SUREST)
+    return {
+        "tip_rate": is_right(f"{prefix}p_home"),
+        "brier": (chance - _OUTCOME) ** 2,
+        "log_loss": -(_OUTCOME * unsure.log() + (1 - _OUTCOME) * (1 - unsure).log()),
+        "margin_error": (pl.col(f"{prefix}margin") - pl.col("result")).abs(),
+    }
 
 
 def _measures(prefix: str) -> dict[str, pl.Expr]:
-    # A tipster's 100% must not make the log loss infinite.
-    chance = pl.col(f"{prefix}p_home").clip(_SUREST, 1 - _SUREST)
-    log_chance = _OUTCOME * chance.log() + (1 - _OUTCOME) * (1 - chance).log()
-    return {
-        f"{prefix}matches": chance.count().cast(int),
-        f"{prefix}tip_rate": is_right(f"{prefix}p_home").mean(),
-        f"{prefix}brier": _squared_error(f"{prefix}p_home").mean(),
-        f"{prefix}log_loss": -log_chance.mean(),
-        f"{prefix}margin_error": (pl.col(f"{prefix}margin") - pl.col("result")).abs().mean(),
-    }
+    means = {prefix + name: mark.mean() for name, mark in _marks(prefix).items()}
+    return {f"{prefix}matches": pl.col(f"{prefix}p_home").count().cast(int)} | means
 
 
 def score_tips(tips: pl.DataFrame, by_season: bool = True) -> pl.DataFrame:
@@ -36,7 +37,7 @@ def score_tips(tips: pl.DataFrame, by_season: bool = True) -> pl.DataFrame:
     """
     measures = _measures("")
     if "bookmaker_p_home" in tips.columns:
-        gap = _squared_error("p_home") - _squared_error("bookmaker_p_home")
+        gap = _marks()["brier"] - _marks("bookmaker_")["brier"]
         measures |= _measures("bookmaker_") | {"brier_gap": gap.mean()}
     if "is_backtest" in tips.columns:
         measures["backtests"] = pl.col("is_backtest").sum()
@@ -56,18 +57,10 @@ def score_tipsters(public: pl.DataFrame, ours: pl.DataFrame, last: pl.DataFrame)
     for prefix, rival in rivals.items():
         named = {name: prefix + name for name in ("p_home", "margin")}
         tips = tips.join(rival.select("match_id", *named).rename(named), on="match_id")
-    right = {prefix: is_right(f"{prefix}p_home") for prefix in rivals}
-    measures = {"matches": pl.len().cast(int)} | {
-        f"{prefix}tip_rate": is_so.mean()
-        for prefix, is_so in ({"": is_right("tips_home")} | right).items()
-    }
-    tips = tips.with_columns(
-        pl.when(pl.col(name).is_not_null()).then(prefix + name).alias(f"same_{prefix}{name}")
-        for prefix in ("", *rivals)
-        for name in ("p_home", "margin")
-    )
-    for name in ("brier", "log_loss", "margin_error"):
-        for prefix in ("", *rivals):
-            measures[prefix + name] = _measures(f"same_{prefix}")[f"same_{prefix}{name}"]
+    measures = {"matches": pl.len().cast(int)}
+    for name, theirs in (_marks() | {"tip_rate": is_right("tips_home")}).items():
+        measures[name] = theirs.mean()
+        for prefix in rivals:
+            measures[prefix + name] = _marks(prefix)[name].filter(theirs.is_not_null()).mean()
     gap = pl.col("brier") - pl.col("our_brier")
     return tips.group_by("tipster").agg(**measures).sort(gap, "tipster", nulls_last=True)

@@ -34,9 +34,8 @@ def what_if(state: RoundState, home: str, away: str, venue: str | None = None) -
     venue = venue or grounds.usual_ground(home)
     advantage = state.worth(grounds.advantage(home, away, venue))
     lead = host["rating"] - visitor["rating"] + advantage
-    return pl.DataFrame(
-        {"venue": [venue], "home": host["club"], "away": visitor["club"]}
-    ).with_columns(
+    row = {"venue": [venue], "home": host["club"], "away": visitor["club"]}
+    return pl.DataFrame(row).with_columns(
         tip=pl.lit((host if lead >= 0 else visitor)["club"]),
         p_home=win_chance(lead),
         margin=lead * state.points_per_rating,

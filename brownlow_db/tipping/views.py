@@ -24,12 +24,9 @@ def read_matches(db: sqlite3.Connection, seasons: range = _EVERY_SEASON) -> pl.D
         dict.fromkeys(("match_id", "season", "round", "round_played", "is_final"), int)
         | dict.fromkeys(("round_name", "status", "date", "venue", "home_key", "away_key"), str),
     )
-    scores = [
-        f"{side}_{part}" for side in ("home", "away") for part in ("score", "goals", "behinds")
-    ]
-    results = _select(
-        db, f"match_results WHERE {_within(seasons)}", dict.fromkeys(("match_id", *scores), int)
-    )
+    scores = [f"{s}_{part}" for s in ("home", "away") for part in ("score", "goals", "behinds")]
+    columns = dict.fromkeys(("match_id", *scores), int)
+    results = _select(db, f"match_results WHERE {_within(seasons)}", columns)
     matches = fixture.join(results, on="match_id", how="left")
     clubs, key = read_clubs(db, seasons), pl.col("club_key")
     for side in ("home", "away"):

@@ -130,6 +130,7 @@ def test_a_telling_figure_improves_a_forecast_that_is_not_stored(cli, own, games
         10 - 2 * VOTES,
         VOTES > 0,
         VOTES == 3,
+        pl.when(pl.col("match_id").rank("dense") <= 6).then(VOTES),
         pl.when(VOTES > 0).then(1),
         VOTES + 0.3 * pl.col("noise"),
         VOTES.sum().over("player_id"),

@@ -94,7 +94,7 @@ def test_forecasts_and_hindsight_are_never_inputs(invented_copy):
         edit(
             invented_copy,
             "INSERT INTO votes SELECT match_id, ?, player_id, brownlow_votes, NULL"
-            " FROM appearances WHERE brownlow_votes > 0",
+            " FROM appearances WHERE brownlow_votes = iif(match_id % 4, 3, 1)",
             kind,
         )
         edit(
@@ -105,9 +105,9 @@ def test_forecasts_and_hindsight_are_never_inputs(invented_copy):
         )
         if kind == "forecast":
             assert chances(invented_copy).equals(before)
-    # The same votes are taken up once they are a newspaper's.
+    # The same votes, wrong too often to be the count in disguise, are taken up as a newspaper's.
     forecast = Warehouse(invented_copy).predict(2024, store=False, simulations=200)
-    assert forecast.matches.filter(actual_votes=3)["p3"].mean() > 0.75
+    assert forecast.matches.filter(pl.col("match_id") % 4 > 0, actual_votes=3)["p3"].mean() > 0.75
 
 
 def test_a_missing_input_is_not_zero_and_is_reported(invented_copy, counted):

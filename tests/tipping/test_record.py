@@ -123,4 +123,4 @@ def test_tips_ratings_and_ladder_all_pass_over_a_last_result_that_never_came(tmp
         last_year = afl.outlook(2024, simulations=9)
     assert {*tips.table["season"], *ratings.table["season"], outlook.season} == {2025}
     assert all("out of date" in " ".join(one.notes) for one in (tips, ratings, outlook))
-    assert "no result held: 1 " in " ".join(last_year.notes)
+    assert "simulated: 1 in all" in " ".join(last_year.notes)

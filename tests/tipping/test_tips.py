@@ -96,7 +96,7 @@ def test_a_match_with_no_line_up_is_tipped_on_the_last_teams(inputs, tip):
     history = History(matches)
     row = history.matches["match_id"].index_of(coming["match_id"])
     stood_in, named_again = (
-        weigh_teams(history, lists) for lists in (played, pl.concat([played, last_teams]))
+        weigh_teams(history, lists, {}) for lists in (played, pl.concat([played, last_teams]))
     )
     assert (stood_in.named[row], named_again.named[row]) == (0, 1)
     assert stood_in.lead[row] == pytest.approx(named_again.lead[row])

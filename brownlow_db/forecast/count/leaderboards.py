@@ -7,11 +7,11 @@ import polars as pl
 
 from brownlow_db.forecast.count.simulate import COUNTED_IN, PLACES, Count
 from brownlow_db.forecast.count.tallies import TALLIES
+from brownlow_db.forecast.features.columns import IDS, WHO
 from brownlow_db.forecast.forecast import Forecast
 
 _PLACINGS = ("win", *(f"top{places}" for places in PLACES), "club_leader")
 _RANGES = ("low", "high", "projected_votes", "projected_low", "projected_high")
-_WHO = ("player_id", "player", "club", "club_key")
 _REASONS_A_MATCH = 5
 # Unknown until a vote has been read, and from then 0 for one who has yet to poll.
 _READ_SO_FAR = pl.when(pl.col("votes_read").count() > 0).then(pl.col("votes_read").fill_null(0))
@@ -28,19 +28,16 @@ _NOTABLE = {
 }
 
 
-def figures(inputs: pl.DataFrame) -> pl.DataFrame:
-    """The sources' figures that are shown beside a chance: `actual_votes` and a `reason`."""
+def add_figures(matches: pl.DataFrame, inputs: pl.DataFrame) -> pl.DataFrame:
+    """Add the sources' figures that are shown beside a chance: `actual_votes` and a `reason`."""
     actual = pl.col("brownlow_votes").cast(int)
-    return inputs.select(
-        "match_id", "player_id", actual_votes=actual, reason=_reason(inputs.columns)
-    )
+    figures = inputs.select(*IDS, actual_votes=actual, reason=_reason(inputs.columns))
+    return matches.join(figures, IDS, how="left", maintain_order="left")
 
 
 def with_figures(forecast: Forecast, inputs: pl.DataFrame) -> Forecast:
     """The same chances beside the figures of these inputs alone, with a reason in every row."""
-    matches = forecast.matches.drop("actual_votes", "reason").join(
-        figures(inputs), ["match_id", "player_id"], how="left", maintain_order="left"
-    )
+    matches = add_figures(forecast.matches.drop("actual_votes", "reason"), inputs)
 
     def recounted(board: pl.DataFrame, by: str) -> pl.DataFrame:
         totals = matches.group_by(by).agg(_known_sum("actual_votes"))
@@ -52,13 +49,13 @@ def with_figures(forecast: Forecast, inputs: pl.DataFrame) -> Forecast:
 
 
 def by_match(matches: pl.DataFrame) -> pl.DataFrame:
-    """`matches` has its tallies and `figures`. Only each match's top five keep their `reason`."""
+    """`matches` has its tallies and figures. Only each match's top five keep their `reason`."""
     place = pl.col("expected_votes").rank("ordinal", descending=True).over("match_id")
     return (
         matches.with_columns(reason=pl.when(place <= _REASONS_A_MATCH).then("reason"))
         .sort("date", "match_id", place)
         .select(
-            *("match_id", "round", "date", *_WHO, "opponent", "p1", "p2", "p3"),
+            *("match_id", "round", "date", *WHO, "opponent", "p1", "p2", "p3"),
             *(*TALLIES, "actual_votes", "reason", "votes_read"),
             is_read=pl.col("votes_read").is_not_null().cast(int),
         )
@@ -88,13 +85,13 @@ def _reason(columns: Collection[str]) -> pl.Expr:
 def by_player(
     matches: pl.DataFrame, future: pl.DataFrame, count: Count, ineligible: Collection[int]
 ) -> pl.DataFrame:
-    names = pl.concat([matches.select(_WHO), future.select(_WHO)]).unique("player_id", keep="last")
+    names = pl.concat([matches.select(WHO), future.select(WHO)]).unique("player_id", keep="last")
     return (
         _totalled(names, matches, count.players.drop("club_key"), "player_id")
         .with_columns(eligible=(~pl.col("player_id").is_in(list(ineligible))).cast(int))
         .select(
             pl.int_range(1, pl.len() + 1).alias("rank"),
-            *(*_WHO, "eligible", "games", "expected_votes", *_RANGES, *_PLACINGS),
+            *(*WHO, "eligible", "games", "expected_votes", *_RANGES, *_PLACINGS),
             *(*TALLIES[1:], "actual_votes", "votes_read"),
         )
     )

@@ -17,11 +17,11 @@ from brownlow_db.forecast.draws import (
     PartOutcomes,
     weights_for,
 )
+from brownlow_db.forecast.features.columns import IDS
 from brownlow_db.forecast.models.fitting import Predicted
 from brownlow_db.forecast.models.latest_votes import learn
 from brownlow_db.forecast.models.normalise import CHANCES
 
-_IDS = ("match_id", "player_id")
 _VOTES = pl.col("votes")
 
 
@@ -43,7 +43,7 @@ def votes_read(
         read = read.clear()
     if typed is None:
         return read
-    both = typed.join(read, _IDS, how="left", suffix="_fed")
+    both = typed.join(read, IDS, how="left", suffix="_fed")
     disputed = both.filter(pl.col("votes_fed").fill_null(0) != _VOTES)
     read = read.join(disputed, on="match_id", how="anti")
     return pl.concat([read, typed.join(read, on="match_id", how="anti")])
@@ -99,7 +99,7 @@ def _possible(matches: pl.DataFrame, read: pl.DataFrame, grid: Grid) -> tuple[Ar
     Whoever types a match in part is following its players, and would have typed their other votes.
     Their silences count too, or they would seem to poll whenever anything is known of them.
     """
-    rows = matches.join(read, _IDS, how="left", maintain_order="left").with_columns(COUNTED_IN)
+    rows = matches.join(read, IDS, how="left", maintain_order="left").with_columns(COUNTED_IN)
     followed = read.filter(~is_whole())
     is_typed = _VOTES.is_not_null().any().over("match_id")
     turn, first_round = pl.struct("round", "date").rank("dense"), pl.col("round").filter(is_typed)
@@ -115,9 +115,8 @@ def _possible(matches: pl.DataFrame, read: pl.DataFrame, grid: Grid) -> tuple[Ar
     unnamed = (votes < 0) & ~named.any(-1, keepdims=True)
     ruled_out = grid.spread(rows.select(silent).to_series().to_numpy()) & (votes < 0)
     # Somebody must be left to take the votes that are not typed.
-    ruled_out &= ((votes < 0) & ~ruled_out).sum(-1, keepdims=True) >= unnamed.any(-1).sum(0)[
-        :, None
-    ]
+    is_enough = ((votes < 0) & ~ruled_out).sum(-1) >= unnamed.any(-1).sum(0)
+    ruled_out &= is_enough[:, None]
     possible = named | (unnamed & ~(ruled_out & (VOTES[:, None, None] >= least)))
     if followed.is_empty():
         return possible, []

@@ -3,16 +3,15 @@
 import polars as pl
 
 from brownlow_db.forecast.draws import Grid
+from brownlow_db.forecast.features.columns import WHO
 from brownlow_db.forecast.models.normalise import normalise
 
-# A player's rate starts from this many games at last season's rate, itself drawn to the usual.
+# A player's rate starts from this many games at last season's rate, and that from the usual.
 _PRIOR_GAMES = 12
 _USUAL_RATE = 0.07
-_LAST_SEASON_PRIOR_GAMES = 12
 # The share of the rest that he plays, by how many of his club's last three matches he played.
 _AVAILABILITY = {0: 0.4, 1: 0.65, 2: 0.8, 3: 0.9}
 _PLAYERS_A_CLUB = 22
-_PEOPLE = ("player_id", "player", "club", "club_key")
 
 
 def project(played: pl.DataFrame, fixture: pl.DataFrame, last_season: pl.DataFrame) -> pl.DataFrame:
@@ -27,16 +26,14 @@ def project(played: pl.DataFrame, fixture: pl.DataFrame, last_season: pl.DataFra
     result = (0.9 * (pl.col("margin").fill_null(0) / 25).tanh()).exp()
     raw = rows.select(expected_votes=pl.col("rate") * result)
     chances = normalise(raw, Grid(rows["match_id"].to_numpy()))
-    return rows.select("match_id", "round", *_PEOPLE, is_future=True).hstack(chances)
+    return rows.select("match_id", "round", *WHO, is_future=True).hstack(chances)
 
 
 def _rates(played: pl.DataFrame, last_season: pl.DataFrame) -> pl.DataFrame:
     """Each player's votes for each match that his club plays."""
     votes = pl.col("brownlow_votes")
-    prior = (votes.sum() + _USUAL_RATE * _LAST_SEASON_PRIOR_GAMES) / (
-        votes.count() + _LAST_SEASON_PRIOR_GAMES
-    )
-    before = last_season.group_by("player_id").agg(pl.col(_PEOPLE[1:]).last(), prior=prior)
+    prior = (votes.sum() + _USUAL_RATE * _PRIOR_GAMES) / (votes.count() + _PRIOR_GAMES)
+    before = last_season.group_by("player_id").agg(pl.col(WHO[1:]).last(), prior=prior)
     matches_ago = pl.col("date").rank("dense", descending=True).over("club_key")
     now = (
         played.with_columns(
@@ -46,7 +43,7 @@ def _rates(played: pl.DataFrame, last_season: pl.DataFrame) -> pl.DataFrame:
         )
         .group_by("player_id")
         .agg(
-            pl.col(_PEOPLE[1:]).last(),
+            pl.col(WHO[1:]).last(),
             votes=pl.col("expected_votes").sum(),
             games=pl.len(),
             lately=pl.col("lately").sum() + pl.col("allowance").last(),
@@ -60,6 +57,6 @@ def _rates(played: pl.DataFrame, last_season: pl.DataFrame) -> pl.DataFrame:
         pl.col("votes").fill_null(0) + _PRIOR_GAMES * pl.col("prior").fill_null(_USUAL_RATE)
     ) / (pl.col("games").fill_null(0) + _PRIOR_GAMES)
     available = pl.col("lately").replace_strict(_AVAILABILITY, default=_AVAILABILITY[3])
-    return people.select(*_PEOPLE, rate=each_game * available).filter(
+    return people.select(*WHO, rate=each_game * available).filter(
         pl.col("rate").rank("ordinal", descending=True).over("club_key") <= _PLAYERS_A_CLUB
     )

@@ -6,6 +6,7 @@ from brownlow_db.errors import UsageError
 
 # What identifies a row of any frame of players in matches.
 IDS = ("match_id", "player_id")
+WHO = ("player_id", "player", "club", "club_key")
 # Columns by the input that they belong to. `--without` takes these names.
 STATISTICS = {
     "statistics": (

@@ -8,10 +8,10 @@ import numpy as np
 import polars as pl
 
 from brownlow_db.forecast.draws import Array, Grid
-from brownlow_db.forecast.features.columns import input_of
+from brownlow_db.forecast.features.columns import WHO, input_of
 from brownlow_db.forecast.features.definitions import Feature
 
-KEYS = ("match_id", "season", "round", "date", "player_id", "player", "club", "club_key")
+KEYS = ("match_id", "season", "round", "date", *WHO)
 
 
 @dataclass(frozen=True)

@@ -121,15 +121,13 @@ def _with_opinions(games: pl.DataFrame, mentions: pl.DataFrame) -> pl.DataFrame:
     outlets = mentions.filter(award_kind="media").partition_by("award", as_dict=True)
     for (award,), named in sorted(outlets.items()):
         whole = pl.col("match_id").is_in(named.filter(complete=1)["match_id"].to_list())
-        games = games.join(
-            named.select("match_id", "player_id", "praise"), ["match_id", "player_id"], how="left"
-        )
+        games = games.join(named.select(*IDS, "praise"), IDS, how="left")
         games = games.with_columns(pl.coalesce("praise", pl.when(whole).then(0.0)))
         games = games.rename({"praise": f"media:{award}"})
-    medals = mentions.filter(award_kind="medal").select("match_id", "player_id", medal=1.0).unique()
+    medals = mentions.filter(award_kind="medal").select(*IDS, medal=1.0).unique()
     if medals.is_empty():
         return games
-    games = games.join(medals, ["match_id", "player_id"], how="left")
+    games = games.join(medals, IDS, how="left")
     return games.with_columns(pl.col("medal").fill_null(0).cast(pl.Float32))
 
 
@@ -144,10 +142,10 @@ def _with_scoring(games: pl.DataFrame, events: pl.DataFrame) -> pl.DataFrame:
     goals = (
         events.with_columns(late_goals=late, close_goals=close, deciding_goals=late & close)
         .filter(goal=1)
-        .group_by("match_id", "player_id")
+        .group_by(IDS)
         .agg(pl.col(COLUMNS["scoring"]).sum().cast(pl.Float32))
     )
     has_events = pl.col("match_id").is_in(events["match_id"].unique().to_list())
-    return games.join(goals, ["match_id", "player_id"], how="left").with_columns(
+    return games.join(goals, IDS, how="left").with_columns(
         pl.when(has_events).then(pl.col(COLUMNS["scoring"]).fill_null(0))
     )

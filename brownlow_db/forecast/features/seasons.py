@@ -35,7 +35,6 @@ class TooLittleHistory(NotYetPossible):
 class Split:
     """`games` has no votes, and both sides have only the features that both know."""
 
-    season: int
     history: Games
     games: Games
     # The inputs in use, each with the number of the season's matches that have it.
@@ -57,7 +56,7 @@ class Split:
         if self.unlearnt:
             notes.append(f"Not used, for want of history: {', '.join(self.unlearnt)}.")
         if absent := [name for name in COLUMNS if name not in (*self.inputs, *self.unlearnt)]:
-            notes.append(f"Not available for {self.season}: {', '.join(absent)}.")
+            notes.append(f"Not available for {self.games.season}: {', '.join(absent)}.")
         return notes
 
 
@@ -183,13 +182,8 @@ class Seasons:
             f.name if f.input in inputs and ":" in f.name else f.input
             for f in (*unlearnt, *also_unlearnt)
         )
-        return Split(
-            season,
-            games.filter(~is_target),
-            target,
-            inputs,
-            tuple(name for name in dict.fromkeys(lost) if name not in inputs),
-        )
+        wanting = tuple(name for name in dict.fromkeys(lost) if name not in inputs)
+        return Split(games.filter(~is_target), target, inputs, wanting)
 
     def ineligible(self, season: int) -> set[int]:
         """Never a feature: for past seasons it is known only of those who polled well."""

@@ -15,6 +15,7 @@ _BY_PREFIX = {
     **{f"{name}_": name for name in sorted(MATCH_FIGURES, key=len, reverse=True)},
     "coaches_": "coaches_votes",
     "named_": "position",
+    "ruck_role": "hitouts",
     **dict.fromkeys(("margin_", "won", "club_form"), "margin"),
     "lead_": "quarter_leads",
     "media": "media",

@@ -8,15 +8,11 @@ from brownlow_db.forecast.insights.study import Insight, Study
 from brownlow_db.forecast.scoring import with_actual
 from brownlow_db.seasons import describe_seasons
 
-_SURPLUS = (pl.col("actual_votes") - pl.col("expected_votes")).sum()
 _MEAN = pl.col("p1") + 2 * pl.col("p2") + 3 * pl.col("p3")
-_VARIANCE = (pl.col("p1") + 4 * pl.col("p2") + 9 * pl.col("p3") - _MEAN**2).sum()
-_TOTALS = {
-    "games": pl.len(),
-    "expected_votes": pl.col("expected_votes").sum(),
-    "actual_votes": pl.col("actual_votes").sum(),
-    "surplus": _SURPLUS,
-}
+_SD = (pl.col("p1") + 4 * pl.col("p2") + 9 * pl.col("p3") - _MEAN**2).sum().sqrt()
+_EXPECTED, _ACTUAL = pl.col("expected_votes").sum(), pl.col("actual_votes").sum()
+_TOTALS = {"games": pl.len(), "expected_votes": _EXPECTED, "actual_votes": _ACTUAL}
+_SURPLUS = _ACTUAL - _EXPECTED
 
 
 def players(study: Study) -> Insight:
@@ -24,7 +20,7 @@ def players(study: Study) -> Insight:
     table = (
         _forecasts(study, years)
         .group_by("player_id")
-        .agg(pl.col("player", "club").last(), **_TOTALS, z=_SURPLUS / _VARIANCE.sqrt())
+        .agg(pl.col("player", "club").last(), **_TOTALS, surplus=_SURPLUS, z=_SURPLUS / _SD)
         .sort("surplus", "player_id", descending=True)
     )
     return Insight(
@@ -53,31 +49,20 @@ def suspensions(study: Study) -> Insight:
         )
     years = reported["season"].unique().sort().to_list()
     games = _forecasts(study, years).join(reported, ["season", "player_id"], maintain_order="left")
-    after = pl.col("date") > pl.col("reported")
+    day, columns = pl.col("date"), dict[str, pl.Expr]()
     # Umpires may mark down the match of the report itself, which is another question.
-    sides = {"before": pl.col("date") < pl.col("reported"), "after": after}
-    table = games.group_by("season", "player_id").agg(
-        pl.col("player", "club", "reported").last(),
-        *(
-            value.alias(f"{name}_{side}")
-            for side, within in sides.items()
-            for name, value in {
-                "games": within.sum(),
-                "expected": pl.col("expected_votes").filter(within).sum(),
-                "actual": pl.col("actual_votes").filter(within).sum(),
-            }.items()
-        ),
-    )
-    table = table.with_columns(
-        (pl.col(f"actual_{side}") - pl.col(f"expected_{side}")).alias(f"surplus_{side}")
-        for side in sides
-    )
-    for side, within in sides.items():
-        total = games.filter(within).select(**_TOTALS, sd=_VARIANCE.sqrt()).row(0, named=True)
+    for side, within in (("before", day < pl.col("reported")), ("after", day > pl.col("reported"))):
+        expected = pl.col("expected_votes").filter(within).sum()
+        actual = pl.col("actual_votes").filter(within).sum()
+        columns |= {f"games_{side}": within.sum(), f"expected_{side}": expected}
+        columns |= {f"actual_{side}": actual, f"surplus_{side}": actual - expected}
+        total = games.filter(within).select(**_TOTALS, sd=_SD).row(0, named=True)
         notes.append(
             f"{side.capitalize()}: {total['actual_votes']} votes in {total['games']} games, against"
             f" {total['expected_votes']:.1f} ± {total['sd']:.1f} expected."
         )
+    who = pl.col("player", "club", "reported").last()
+    table = games.group_by("season", "player_id").agg(who, **columns)
     return Insight(
         f"Polling around a suspension, {describe_seasons(years)}",
         f"Votes against the {study.recipe().model} model, before and after the match in which he"

@@ -7,7 +7,6 @@ import numpy as np
 import polars as pl
 
 from brownlow_db.errors import UsageError
-from brownlow_db.forecast.features.games import Games
 from brownlow_db.forecast.features.seasons import Seasons, Split
 from brownlow_db.forecast.insights import drawings
 from brownlow_db.forecast.insights.figures import columns_by_figure, flag_duplicates
@@ -19,10 +18,10 @@ from brownlow_db.forecast.scoring import score_matches, with_actual
 from brownlow_db.seasons import describe_seasons
 
 _SCORES = ("rmse", "log_loss", "picked_3")
-_CHANGES = (
-    "Each column is the change in a `backtest` score on seasons that the model had not seen."
-    " A rise in rmse or log_loss means that the model needs it."
-)
+_METHODS = {
+    "shuffled": "Each figure is shuffled among a match's players.",
+    "dropped": "The model is trained again without each.",
+}
 
 
 def importance(study: Study) -> Insight:
@@ -37,13 +36,8 @@ def importance(study: Study) -> Insight:
             table = table.join(model.importances(), "figure", how="full", coalesce=True)
         return table
 
-    table = _mean([study.table("importance", year, recipe, shuffle_each) for year in years])
-    return Insight(
-        f"What the {recipe.model} model relies on, {describe_seasons(years)}",
-        f"Each figure is shuffled among a match's players. {_CHANGES}",
-        table,
-        drawings.bars("figure", ["rmse_change"], "Rise in RMSE when shuffled"),
-    )
+    tables = [study.table("importance", year, recipe, shuffle_each) for year in years]
+    return _averaged(f"What the {recipe.model} model relies on", years, tables, "shuffled")
 
 
 def drop_features(study: Study) -> Insight:
@@ -57,20 +51,11 @@ def drop_features(study: Study) -> Insight:
         without = {}
         for done, figure in enumerate(used, 1):
             study.progress(f"{year}: without {figure} ({done} of {len(used)})")
-            history, games = (
-                _blank(part, columns[figure]) for part in (split.history, split.games)
-            )
-            lacking = replace(split, history=history, games=games)
-            without[figure] = fit_and_predict(recipe.new_model(), lacking)
+            without[figure] = fit_and_predict(recipe.new_model(), _blank(split, columns[figure]))
         return flag_duplicates(_changes(study, whole, without, "figure"), split.games)
 
-    table = _mean([study.table("drop", year, recipe, refit_without_each) for year in years])
-    return Insight(
-        f"The {recipe.model} model without each figure, {describe_seasons(years)}",
-        f"The model is trained again without each. {_CHANGES}",
-        table,
-        drawings.bars("figure", ["rmse_change"], "Rise in RMSE when dropped"),
-    )
+    tables = [study.table("drop", year, recipe, refit_without_each) for year in years]
+    return _averaged(f"The {recipe.model} model without each figure", years, tables, "dropped")
 
 
 def drop_sources(study: Study) -> Insight:
@@ -85,12 +70,7 @@ def drop_sources(study: Study) -> Insight:
             held = Seasons(study.held.frame, lacking.without)
             without[source] = study.predict(held, year, lacking, None).matches
         tables.append(_changes(study, whole, without, "source"))
-    return Insight(
-        f"The {recipe.model} model without each source, {describe_seasons(years)}",
-        f"The model is trained again without each. {_CHANGES}",
-        _mean(tables),
-        drawings.bars("source", ["rmse_change"], "Rise in RMSE when dropped"),
-    )
+    return _averaged(f"The {recipe.model} model without each source", years, tables, "dropped")
 
 
 def _refittable(study: Study, usual: str) -> Recipe:
@@ -118,10 +98,13 @@ def _shuffled(
     return forecasts
 
 
-def _blank(games: Games, columns: Sequence[str]) -> Games:
+def _blank(split: Split, columns: Sequence[str]) -> Split:
     """A constant tells a model nothing, and still suits one that asks for the column by name."""
-    zeros = (pl.lit(0, pl.Float32).alias(name) for name in columns)
-    return replace(games, rows=games.rows.with_columns(zeros))
+    zeros = dict.fromkeys(columns, pl.lit(0, pl.Float32))
+    history, games = (
+        replace(part, rows=part.rows.with_columns(**zeros)) for part in (split.history, split.games)
+    )
+    return replace(split, history=history, games=games)
 
 
 def _changes(
@@ -139,9 +122,16 @@ def _changes(
     return pl.DataFrame(rows, schema, orient="row")
 
 
-def _mean(seasons: list[pl.DataFrame]) -> pl.DataFrame:
-    rows = pl.concat(seasons, how="diagonal")
+def _averaged(title: str, years: list[int], tables: list[pl.DataFrame], how: str) -> Insight:
+    """The mean of the seasons' `_changes`, where `how` is a key of `_METHODS`."""
+    rows = pl.concat(tables, how="diagonal")
     label, *others = rows.columns
     means = (pl.mean(n) if rows[n].dtype.is_numeric() else pl.last(n) for n in others)
     table = rows.group_by(label).agg(means)
-    return table.sort("rmse_change", label, descending=True, nulls_last=True)
+    return Insight(
+        f"{title}, {describe_seasons(years)}",
+        f"{_METHODS[how]} Each column is the change in a `backtest` score on seasons that the model"
+        " had not seen. A rise in rmse or log_loss means that the model needs it.",
+        table.sort("rmse_change", label, descending=True, nulls_last=True),
+        drawings.bars(label, ["rmse_change"], f"Rise in RMSE when {how}"),
+    )

@@ -20,7 +20,7 @@ def significance(study: Study) -> Insight:
     def test_terms(year: int) -> pl.DataFrame:
         history = study.held.split(year).history
         model.fit(history)
-        terms = np.array(list(model.terms.term_of.values()))
+        terms = np.array(list(model.term_of.values()))
         with threadpool_limits(1):
             table = term_table(model.regression, terms)
         return flag_duplicates(table, history, on="term")

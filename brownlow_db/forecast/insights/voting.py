@@ -33,7 +33,10 @@ _POSITIONS = {
     "bench": ("INT", "SUB"),
 }
 _VOTES = pl.col("brownlow_votes")
+_MATCHES = (_VOTES == 3).sum()
 _SHARES = {n: f"share_{n}" for n in (3, 2, 1)}
+_GIVEN = {column: _VOTES.eq(n).sum() for n, column in _SHARES.items()}
+_AS_SHARES = pl.col(list(_GIVEN)) / pl.col(list(_GIVEN)).sum()
 
 
 def summary(study: Study) -> Insight:
@@ -43,10 +46,8 @@ def summary(study: Study) -> Insight:
         fifth = shares_by_rank(games, name).filter(pl.col("rank") <= 5).tail(1)
         rows.append(fifth.select("matches", *_SHARES.values(), who=pl.lit(f"top five for {name}")))
     for who, side in (("winning", 1), ("losing", -1)):
-        among = pl.col("margin").sign() == side
-        shares = {column: among.filter(_VOTES.eq(n)).mean() for n, column in _SHARES.items()}
-        matches = (_VOTES == 3).sum()
-        rows.append(games.select(matches=matches, **shares, who=pl.lit(f"the {who} side")))
+        shares = _means_by_vote(pl.col("margin").sign() == side)
+        rows.append(games.select(matches=_MATCHES, **shares, who=pl.lit(f"the {who} side")))
     table = pl.concat(rows, how="vertical_relaxed").select("who", pl.exclude("who"))
     return Insight(
         f"Where the votes go, {span(games)}",
@@ -91,7 +92,6 @@ def by_margin(study: Study) -> Insight:
     games = study.games()
     size = pl.col("margin").abs()
     band = (size.clip(0, _WIDEST_MARGIN + 1) / _MARGIN_BAND).ceil() * pl.col("margin").sign()
-    counts = {column: _VOTES.eq(n).sum() for n, column in _SHARES.items()}
     table = (
         games.group_by(band=band.cast(int))
         .agg(
@@ -99,14 +99,14 @@ def by_margin(study: Study) -> Insight:
             margin_to=pl.col("margin").max().cast(int),
             teams=pl.struct("match_id", "club_key").n_unique(),
             votes=_VOTES.sum(),
-            **counts,
+            **_GIVEN,
         )
         .sort("band")
-        .with_columns(pl.col(name) / pl.col(name).sum() for name in counts)
+        .with_columns(_AS_SHARES)
         .select(
             *("margin_from", "margin_to", "teams"),
             (pl.col("votes").cast(float) / pl.col("teams")).alias("votes_a_team"),
-            *counts,
+            *_GIVEN,
             *(pl.col(name).cum_sum().alias(f"cumulative_{n}") for n, name in _SHARES.items()),
         )
     )
@@ -130,12 +130,8 @@ def by_position(study: Study) -> Insight:
     groups = {code: group for group, codes in _POSITIONS.items() for code in codes}
     table = (
         games.group_by(pl.col("position").replace(groups))
-        .agg(
-            games=pl.len(),
-            votes_a_game=_VOTES.cast(float).mean(),
-            **{column: _VOTES.eq(n).sum() for n, column in _SHARES.items()},
-        )
-        .with_columns(pl.col(name) / pl.col(name).sum() for name in _SHARES.values())
+        .agg(games=pl.len(), votes_a_game=_VOTES.cast(float).mean(), **_GIVEN)
+        .with_columns(_AS_SHARES)
         .sort("votes_a_game", "position", descending=True)
     )
     return Insight(
@@ -144,6 +140,10 @@ def by_position(study: Study) -> Insight:
         table,
         drawings.bars("position", ["votes_a_game"], "Votes a game"),
     )
+
+
+def _means_by_vote(value: pl.Expr) -> dict[str, pl.Expr]:
+    return {column: value.filter(_VOTES.eq(n)).mean() for n, column in _SHARES.items()}
 
 
 def _statistics(study: Study, games: pl.DataFrame) -> list[str]:
@@ -174,13 +174,7 @@ def shares_by_rank(games: pl.DataFrame, name: str) -> pl.DataFrame:
         pollers.select(_VOTES, "min", "max")
         .join(ranks, how="cross")
         .group_by("rank")
-        .agg(
-            matches=(_VOTES == 3).sum(),
-            **{
-                column: within.clip(0, 1).filter(_VOTES.eq(n)).mean()
-                for n, column in _SHARES.items()
-            },
-        )
+        .agg(matches=_MATCHES, **_means_by_vote(within.clip(0, 1)))
         .select(pl.lit(name).alias("statistic"), pl.all())
         .sort("rank")
     )

@@ -134,12 +134,10 @@ def _first(share: Array, bet: Bet) -> Payout:
     return Payout(share == 1, (share > 0) & (share < 1) & (bet.ties == "push"))
 
 
-def _most(counts: Settler, bet: Bet) -> Payout:
-    return _first(counts.field(bet).within(counts.total(bet), 1), bet)
-
-
 def _top(counts: Settler, bet: Bet) -> Payout:
-    return _first(counts.field(bet).within(counts.total(bet), int(bet.line)), bet)
+    field = counts.clubs(bet) if bet.market == "top_club" else counts.field(bet)
+    places = int(bet.line) if bet.market == "top" else 1
+    return _first(field.within(counts.total(bet), places), bet)
 
 
 def _group(counts: Settler, bet: Bet) -> Payout:
@@ -148,18 +146,10 @@ def _group(counts: Settler, bet: Bet) -> Payout:
     return _first(_Field(votes).within(votes[0], 1), bet)
 
 
-def _top_club(counts: Settler, bet: Bet) -> Payout:
-    return _first(counts.clubs(bet).within(counts.total(bet), 1), bet)
-
-
-def _over(counts: Settler, bet: Bet) -> Payout:
+def _over_or_under(counts: Settler, bet: Bet) -> Payout:
     total = counts.total(bet)
-    return Payout(total > bet.line, (total == bet.line) & (bet.ties != "lose"))
-
-
-def _under(counts: Settler, bet: Bet) -> Payout:
-    total = counts.total(bet)
-    return Payout(total < bet.line, (total == bet.line) & (bet.ties != "lose"))
+    wins = total > bet.line if bet.market == "over" else total < bet.line
+    return Payout(wins, (total == bet.line) & (bet.ties != "lose"))
 
 
 def _polls(counts: Settler, bet: Bet) -> Payout:
@@ -182,15 +172,12 @@ def _margin(counts: Settler, bet: Bet) -> Payout:
 
 
 MARKETS: dict[str, Callable[[Settler, Bet], Payout]] = {
-    **dict.fromkeys(("win", "leader", "club_leader"), _most),
-    **dict.fromkeys(("most_votes", "most_threes", "most_polls"), _most),
-    "top": _top,
+    **dict.fromkeys(("win", "leader", "club_leader", "top", "top_club"), _top),
+    **dict.fromkeys(("most_votes", "most_threes", "most_polls"), _top),
     **dict.fromkeys(("h2h", "group", "handicap"), _group),
-    "over": _over,
-    "under": _under,
+    **dict.fromkeys(("over", "under"), _over_or_under),
     **dict.fromkeys(("poll", "three_votes"), _polls),
     **dict.fromkeys(("quinella", "boxed_trifecta"), _in_any_order),
     **dict.fromkeys(("exacta", "trifecta"), _in_order),
-    "top_club": _top_club,
     "margin": _margin,
 }

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import polars as pl
 
 from brownlow_db.errors import BrownlowError
+from brownlow_db.forecast.features.columns import IDS
 from brownlow_db.forecast.features.games import KEYS, Games
 from brownlow_db.forecast.features.imputation import Imputer
 from brownlow_db.forecast.features.seasons import Seasons, Split
@@ -17,8 +18,7 @@ from brownlow_db.forecast.models.normalise import CHANCES, normalise
 from brownlow_db.forecast.recipe import Recipe
 
 # A model's output may say whose each row is by the ids, or failing those by the other two.
-_IDS = ("match_id", "player_id")
-_ROW_KEYS = (*_IDS, "round", "player")
+_ROW_KEYS = (*IDS, "round", "player")
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ def predict(model: Model, games: Games) -> pl.DataFrame:
 
 def _in_order(raw: pl.DataFrame, rows: pl.DataFrame) -> pl.DataFrame:
     """A model's rows in the order of `rows`, going by whichever keys it returned."""
-    keys = [key for key in (_IDS if set(_IDS) <= set(raw.columns) else _ROW_KEYS) if key in raw]
+    keys = [key for key in (IDS if set(IDS) <= set(raw.columns) else _ROW_KEYS) if key in raw]
     if not keys:
         return raw
     wanted = rows.select(keys)

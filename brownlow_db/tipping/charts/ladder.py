@@ -1,17 +1,13 @@
 """Each club's chances of each position, the finals and the premiership."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
+from matplotlib.figure import Figure
 
 from brownlow_db.charts import INK, drawing
 from brownlow_db.tipping.season.outlook import Outlook
 
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
 
-
-def ladder_chart(outlook: Outlook) -> "Figure":
+def ladder_chart(outlook: Outlook) -> Figure:
     table = outlook.table.sort("expected_position", "position")
     size = table.height
     chances = outlook.positions["chance"].to_numpy().reshape(size, size)[table["position"] - 1]

@@ -1,26 +1,22 @@
 """Ratings, margins and kicking over several seasons."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 import polars as pl
+from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection
+from matplotlib.figure import Figure
 
 from brownlow_db.charts import BLUE, GREY, ORANGE, PALE, RED, drawing
+from brownlow_db.seasons import describe_seasons
 from brownlow_db.tipping.model import TippingModel
 from brownlow_db.tipping.ratings.elo import AVERAGE
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-    from matplotlib.figure import Figure
 
 _RATED_SEASONS = 4
 _PANELS_ACROSS = 3
 
 
-def ratings_chart(model: TippingModel, season: int) -> "Figure":
+def ratings_chart(model: TippingModel, season: int) -> Figure:
     """A panel for each club, best first. They share one set of axes, which is far quicker."""
-    from matplotlib.collections import LineCollection
-
     clubs = model.ratings(season)["club_key", "club", "rating"].rows()
     history = model.rating_history(range(season - _RATED_SEASONS + 1, season + 1))
     history = history.with_columns(step=pl.struct("season", "round").rank("dense") - 1)
@@ -55,7 +51,7 @@ def ratings_chart(model: TippingModel, season: int) -> "Figure":
     return figure
 
 
-def margins_chart(model: TippingModel, season: int) -> "Figure":
+def margins_chart(model: TippingModel, season: int) -> Figure:
     tips = model.recent_tips(season)
     with drawing(f"Margins, {_span(tips)}", 9, 3.8, fit_labels=False) as figure:
         spread, errors = _two_panels(figure)
@@ -76,7 +72,7 @@ def margins_chart(model: TippingModel, season: int) -> "Figure":
     return figure
 
 
-def accuracy_chart(model: TippingModel, season: int) -> "Figure":
+def accuracy_chart(model: TippingModel, season: int) -> Figure:
     matches = model.recent_shots(season).filter(pl.col("result") != 0)
     home, away = (100 * pl.col(f"{s}_goals") / pl.col(f"{s}_shots") for s in ("home", "away"))
     edge = (home - away) * pl.col("result").sign()
@@ -98,7 +94,7 @@ def accuracy_chart(model: TippingModel, season: int) -> "Figure":
     return figure
 
 
-def fewer_shots_chart(model: TippingModel, season: int) -> "Figure":
+def fewer_shots_chart(model: TippingModel, season: int) -> Figure:
     matches = model.recent_shots(season).with_columns(
         shots=100 * pl.col("home_shots") / (pl.col("home_shots") + pl.col("away_shots")),
         points=100 * pl.col("home_score") / (pl.col("home_score") + pl.col("away_score")),
@@ -127,17 +123,14 @@ def fewer_shots_chart(model: TippingModel, season: int) -> "Figure":
 
 
 def _span(frame: pl.DataFrame) -> str:
-    seasons = frame["season"].unique().sort()
-    if seasons.is_empty():
-        return "with no matches to show"
-    return f"{seasons[0]}-{seasons[-1]}" if len(seasons) > 1 else str(seasons[0])
+    return describe_seasons(frame["season"].unique()) or "with no matches to show"
 
 
-def _two_panels(figure: "Figure") -> tuple["Axes", "Axes"]:
+def _two_panels(figure: Figure) -> tuple[Axes, Axes]:
     return figure.add_axes((0.07, 0.13, 0.32, 0.69)), figure.add_axes((0.47, 0.13, 0.52, 0.69))
 
 
-def _boxes_by_season(axes: "Axes", groups: dict[tuple[str, str], pl.DataFrame]) -> None:
+def _boxes_by_season(axes: Axes, groups: dict[tuple[str, str], pl.DataFrame]) -> None:
     """Median, quartiles and outer tenths of each named, coloured frame of seasons and values."""
     groups = {key: rows for key, frame in groups.items() if (rows := frame.drop_nulls()).height}
     seasons: set[int] = set()

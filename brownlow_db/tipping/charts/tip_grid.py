@@ -1,15 +1,13 @@
 """A season game by game: the result, the model's tip and the bookmakers'."""
 
-from typing import TYPE_CHECKING
-
 import polars as pl
+from matplotlib.collections import PolyCollection
+from matplotlib.figure import Figure
+from matplotlib.patches import Patch
 
 from brownlow_db.charts import BLUE, INK, ORANGE, RED, drawing
 from brownlow_db.tipping.model import TippingModel
 from brownlow_db.tipping.scores import is_right
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
 
 _FILLS = {1: "#dcefe7", 0: "#f9d9c4", None: "#f3f4f6"}
 _BARS = {"result": INK, "margin": BLUE, "bookmaker_margin": ORANGE}
@@ -19,10 +17,7 @@ _HALF_BOX = 0.44
 Corners = list[tuple[float, float]]
 
 
-def grid_chart(model: TippingModel, season: int) -> "Figure":
-    from matplotlib.collections import PolyCollection
-    from matplotlib.patches import Patch
-
+def grid_chart(model: TippingModel, season: int) -> Figure:
     tips = model.tips(season).with_columns(bookmaker_correct=is_right("bookmaker_p_home"))
     # A column for each week as it was played, and a second if a club played twice in it.
     weeks = tips.join(

@@ -54,13 +54,8 @@ class Elo:
     ) -> EloRun:
         """`opening` is the ratings at the end of an earlier history."""
         ratings = [AVERAGE] * len(history.clubs) if opening is None else opening.tolist()
-        matches = list(
-            zip(
-                *(a.tolist() for a in (history.home, history.away, margins)),
-                advantages,
-                strict=True,
-            )
-        )
+        columns = (history.home.tolist(), history.away.tolist(), margins.tolist(), advantages)
+        matches = list(zip(*columns, strict=True))
         after_stage, leads = [], []
         season, games = 0, []
         for stage in history.stages:

@@ -94,10 +94,8 @@ class Grounds:
         """A ground that is not given, or not on the map, is taken to be in the home club's city."""
         venue = venue or self._bases.get(home, "")
         place = venue if venue in self._positions else self._bases.get(home)
-        (home_recent, home_all), (away_recent, away_all) = (
-            self._matches_at(home, venue),
-            self._matches_at(away, venue),
-        )
+        home_recent, home_all = self._matches_at(home, venue)
+        away_recent, away_all = self._matches_at(away, venue)
         return Advantage(
             travel=self._travel(away, place) - self._travel(home, place),
             experience=home_recent / (home_recent + away_recent),

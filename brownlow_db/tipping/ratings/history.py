@@ -54,8 +54,7 @@ class History:
 
     def _walk(self, last_season: int | None) -> Iterator[Stage]:
         counts = self.matches.group_by("season", "round_played", maintain_order=True).len()
-        nobody = clubs = np.array([], dtype=np.int64)
-        start = 0
+        start, nobody = 0, np.array([], dtype=np.int64)
         for season, number, count in counts.iter_rows():
             if season != last_season:
                 own = self._seasons.filter(season=season)

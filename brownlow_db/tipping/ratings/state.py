@@ -1,7 +1,6 @@
 """What the model knew at the end of one round."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import polars as pl
 
@@ -57,19 +56,15 @@ class RoundState:
         latest = self.matches.filter(status="played").select(list(stage)).tail(1).to_dicts()
         return latest == [stage] and "scheduled" in self.matches.filter(**stage)["status"]
 
-    @cached_property
-    def _past(self) -> pl.DataFrame:
-        return self.matches.filter(
-            pl.col("season") > self.season - FAMILIAR_SEASONS,
-            (pl.col("season") < self.season)
-            | ((pl.col("season") == self.season) & (pl.col("round_played") <= self.round)),
-            status="played",
-        )
-
     def grounds_after(self, coming: pl.DataFrame) -> tuple[Grounds, list[float]]:
         """Clubs' grounds once these matches too are played, and each one's home advantage."""
+        past = self.matches.filter(
+            pl.col("season").is_between(self.season - FAMILIAR_SEASONS + 1, self.season),
+            (pl.col("season") < self.season) | (pl.col("round_played") <= self.round),
+            status="played",
+        )
         grounds = Grounds(self.positions)
-        advantages = grounds.walk(pl.concat([self._past, coming]))[self._past.height :]
+        advantages = grounds.walk(pl.concat([past, coming]))[past.height :]
         return grounds, [self.worth(advantage) for advantage in advantages]
 
     def worth(self, advantage: Advantage, hosted: bool = True) -> float:

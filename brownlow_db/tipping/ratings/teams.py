@@ -56,8 +56,7 @@ class Teams(NamedTuple):
     known: Integers
 
 
-def weigh_teams(history: History, players: pl.DataFrame, carried: Carried | None = None) -> Teams:
-    carried = {} if carried is None else carried
+def weigh_teams(history: History, players: pl.DataFrame, carried: Carried) -> Teams:
     lists = _team_lists(history, players)
     # Match m's home side is 2m, and its away side is 2m + 1.
     side, player, game = (lists[name].to_numpy() for name in ("side", "player", "game"))
@@ -87,9 +86,8 @@ def weigh_teams(history: History, players: pl.DataFrame, carried: Carried | None
         named[sides] = totals / np.maximum(sizes[sides], 1)
         unnamed[sides] = average + standing[club_of_side[sides]]
         for one in sides:
-            last.note(
-                club_of_side[one], player[starts[one] : starts[one + 1]], history.played[one // 2]
-            )
+            team = player[starts[one] : starts[one + 1]]
+            last.note(club_of_side[one], team, history.played[one // 2])
         form.learn(player[rows], game[rows])
 
         recent = stage.clubs[last.recent()[stage.clubs]]
@@ -171,24 +169,22 @@ class _LastTeams:
     def __init__(self, clubs: int, longest: int, carried: Carried) -> None:
         earlier = carried.get("last_teams", np.zeros((clubs, 0), dtype=np.int64))
         self._players = carried["last_teams"] = _widened(earlier, longest)
-        self._matches_since: Integers = carried.setdefault(
-            "matches_since", np.full(clubs, STALE_AFTER)
-        )
+        self._since: Integers = carried.setdefault("matches_since", np.full(clubs, STALE_AFTER))
 
     def note(self, club: int, players: Integers, played: bool) -> None:
         if len(players):
             self._players[club] = 0
             self._players[club, : len(players)] = players
-            self._matches_since[club] = 0
+            self._since[club] = 0
         elif played:
-            self._matches_since[club] += 1
+            self._since[club] += 1
 
     def forget(self, summers: int) -> None:
         if summers > 1:
-            self._matches_since[:] = STALE_AFTER
+            self._since[:] = STALE_AFTER
 
     def recent(self) -> Flags:
-        return self._matches_since < STALE_AFTER
+        return self._since < STALE_AFTER
 
     def form(self, clubs: Integers, form: _Form) -> Floats:
         players = self._players[clubs]

@@ -1,7 +1,5 @@
 """The weights of the tipping model, refitted before each season on the seasons before it."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from brownlow_db.tipping.ratings.history import Carried, Floats, History, Integers
@@ -33,32 +31,23 @@ ERROR_KEPT_PER_SEASON = 0.5 ** (1 / 3)
 _PRIOR_PRECISION = np.diag([(PRIOR_ERROR / row[-1]) ** 2 for row in _PRIORS.values()])
 
 
-class Fit(NamedTuple):
-    # By stage, case and term.
-    weights: Floats
-    # By stage: the standard deviation of a tip's error.
-    error: Floats
-
-
 def fit_each_season(
     history: History, terms: Floats, margins: Floats, cases: Integers, carried: Carried
-) -> Fit:
+) -> tuple[Floats, Floats]:
     """Least squares that is drawn towards the prior, and in which old seasons fade.
 
     `terms` is by case, match and term. A match teaches its own case and those that know less.
+    Gives the weights by stage, case and term, and the standard deviation of a tip's error by stage.
     """
     grams = carried.setdefault("grams", np.zeros((*PRIOR_WEIGHTS.shape, len(TERMS))))
     moments = carried.setdefault("moments", np.zeros(PRIOR_WEIGHTS.shape))
-    match_seasons = history.column("season")
-    stage_seasons = np.array([stage.season for stage in history.stages])
-    fit = Fit(np.zeros((len(stage_seasons), *PRIOR_WEIGHTS.shape)), np.zeros(len(stage_seasons)))
+    match_seasons, fits = history.column("season"), {}
     squares, count = carried.get("misses", (0.0, 0.0))
-    for season in np.unique(stage_seasons):
+    for season in dict.fromkeys(stage.season for stage in history.stages):
         pulls = moments + PRIOR_WEIGHTS @ _PRIOR_PRECISION
         weights = np.linalg.solve(grams + _PRIOR_PRECISION, pulls[..., None])[..., 0]
         variance = (squares + PRIOR_ERROR_MATCHES * PRIOR_ERROR**2) / (count + PRIOR_ERROR_MATCHES)
-        fit.weights[stage_seasons == season] = weights
-        fit.error[stage_seasons == season] = np.sqrt(variance)
+        fits[season] = weights, np.sqrt(variance)
 
         played = np.flatnonzero((match_seasons == season) & history.played)
         misses = margins[played] - (terms[cases[played], played] * weights[cases[played]]).sum(1)
@@ -70,4 +59,5 @@ def fit_each_season(
             grams[case] = grams[case] * KEPT_PER_SEASON + own.T @ own
             moments[case] = moments[case] * KEPT_PER_SEASON + own.T @ margins[lessons]
     carried["misses"] = squares, count
-    return fit
+    by_stage, errors = zip(*(fits[stage.season] for stage in history.stages), strict=True)
+    return np.array(by_stage), np.array(errors)

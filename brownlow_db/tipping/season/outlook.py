@@ -72,7 +72,7 @@ def look_ahead(
     has_finals = model.clubs.filter(season=state.season)["has_finals"][0]
     is_under_way = state.season >= model.season and not has_finals
     unlisted = _unlisted_matches(state, fixture) if is_under_way else {}
-    standing = ladder_after(state, ladders)
+    standing, overdue = ladder_after(state, ladders), len(model.overdue.filter(season=state.season))
     season = remaining_season(state, standing, rating_ranges(state, gut_feel), unlisted)
     chances = simulate(season, simulations, seed)
 
@@ -98,8 +98,7 @@ def look_ahead(
         wins=wins.with_columns(pl.col("wins") + pl.col("won")).drop("won"),
         score=_score(state, fixture, table, ladders),
         notes=[
-            *_fixture_notes(state, fixture, ladders, unlisted, is_under_way),
-            *_overdue_notes(model.overdue.filter(season=state.season)),
+            *_fixture_notes(fixture, overdue, ladders, unlisted, is_under_way),
             *_finals_notes(state.season, season.system),
             *_ruling_notes(fixture.filter(is_decided(state.round)), standing),
         ],
@@ -193,8 +192,8 @@ def _score(
 
 
 def _fixture_notes(
-    state: RoundState,
     fixture: pl.DataFrame,
+    overdue: int,
     ladders: pl.DataFrame,
     unlisted: dict[str, int],
     is_under_way: bool,
@@ -212,22 +211,16 @@ def _fixture_notes(
     elif not is_under_way and len({*held.values()}) > 1:
         yield (
             f"Clubs have from {min(held.values())} to {max(held.values())} matches in "
-            f"{state.season}, so the results held may lack some."
+            f"{fixture['season'][0]}, so the results held may lack some."
         )
-
-
-def _overdue_notes(overdue: pl.DataFrame) -> Iterator[str]:
-    if overdue.height:
-        yield f"Simulated, as their days have passed with no result held: {overdue.height} matches."
+    if overdue:
+        yield f"Matches whose days have passed with no result held are simulated: {overdue} in all."
 
 
 def _finals_notes(season: int, system: FinalsSystem) -> Iterator[str]:
     name = f"The {system.name} of {season}"
     if not system.places:
-        yield (
-            f"{name} cannot be drawn from this ladder, so there are no finals or premiership "
-            "chances."
-        )
+        yield f"{name} does not fit this ladder, so there are no finals or premiership chances."
     elif not system.premiers:
         yield f"{name} is not simulated, so there are no premiership chances."
     elif system.places == 10:

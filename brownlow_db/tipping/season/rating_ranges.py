@@ -41,9 +41,7 @@ def rating_ranges(
     state: RoundState, gut_feel: pl.DataFrame | None = None
 ) -> dict[str, RatingRange]:
     """By club. A row of `gut_feel` overrules the model, whose spread stays if `low` is null."""
-    overruled = (
-        {} if gut_feel is None else gut_feel.rows_by_key("club_key", named=True, unique=True)
-    )
+    overruled = {} if gut_feel is None else {row["club_key"]: row for row in gut_feel.to_dicts()}
     ranges = {}
     for club, rating, uncertainty in state.ratings["club_key", "rating", "uncertainty"].rows():
         view = overruled.get(club, {"rating": rating, "low": None})

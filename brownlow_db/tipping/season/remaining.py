@@ -35,9 +35,8 @@ def remaining_season(
     coming = state.matches.filter(~is_decided(state.round), season=state.season, is_final=0)
     grounds, advantages = state.grounds_after(coming)
     one_club = dict(zip(clubs, np.eye(len(clubs)), strict=True))
-    contrasts = [
-        one_club[home] - one_club[away] for home, away in coming["home_key", "away_key"].rows()
-    ]
+    pairs = coming["home_key", "away_key"].rows()
+    contrasts = [one_club[home] - one_club[away] for home, away in pairs]
     contrasts += [one_club[club] for club in clubs for _ in range(unlisted.get(club, 0))]
     advantages += [0.0] * (len(contrasts) - len(advantages))
 

@@ -133,16 +133,8 @@ def _home_and_away(
         ladder_key[club] = np.minimum(
             ladder_key[club], others[min(place - 2, len(others) - 1)] - 1e-8
         )
-    return _rank(ladder_key), wins.astype(np.int64)
-
-
-def _rank(ladder_key: Floats) -> Integers:
-    """Best first, and level clubs in their present order. Quicker than `argsort`."""
-    keys = (ladder_key * -(2.0**32)).astype(np.int64) << 8
-    keys |= np.arange(len(ladder_key))[:, None]
-    by_season = np.ascontiguousarray(keys.T)
-    by_season.sort()
-    return np.ascontiguousarray(by_season.T & 0xFF)
+    # Level clubs keep their present order.
+    return np.argsort(-ladder_key, axis=0, kind="stable"), wins.astype(np.int64)
 
 
 def _premiers(

@@ -65,7 +65,7 @@ def test_the_chances_are_the_mean_of_the_articles_monte_carlo(split):
     model = Ordinal()
     model.fit(split.history)
     match = split.games.filter(split.games.rows["match_id"] == split.games.rows["match_id"][0])
-    weights = model.regression.model.predict(model.regression.params, model.terms.of(match))
+    weights = model.regression.model.predict(model.regression.params, model.columns.of(match))
     random, counts = np.random.default_rng(0), np.arange(20_000)
     taken = np.zeros((len(counts), len(weights)), bool)
     for votes in (3, 2, 1):

@@ -128,7 +128,7 @@ def test_a_final_that_has_been_lost_stays_lost(league_from):
 
 
 def test_an_old_finals_system_gives_finals_chances_but_no_premiers(league_from):
-    outlook = league_from(round_robin(1992) + round_robin(1993, played=9)).outlook()
+    outlook = league_from(round_robin(1992) + round_robin(1993)).outlook(1993, 9)
     assert outlook.table["finals"].sum() == pytest.approx(6)
     assert outlook.table["premiership"].count() == 0
     assert "final six of 1993 is not simulated" in outlook.notes[0]

@@ -1,7 +1,6 @@
 """A time-boxed FLAML search for the regression with the least squared error in votes."""
 
 import time
-from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
@@ -14,7 +13,8 @@ from brownlow_db.errors import BrownlowError
 from brownlow_db.forecast.draws import Array
 from brownlow_db.forecast.features.games import Games
 from brownlow_db.forecast.models.articles.extra import require_extra
-from brownlow_db.forecast.models.articles.figures import UPDATED_FIGURES, ScaledFigures
+from brownlow_db.forecast.models.articles.figures import ScaledFigures
+from brownlow_db.forecast.recipe import Progress, quiet
 
 BUDGET = 60.0
 _LEARNERS = ["xgboost", "xgb_limitdepth", "extra_tree", "rf"]
@@ -25,19 +25,13 @@ _TRIALS_A_MESSAGE = 10
 
 
 class Search:
-    def __init__(
-        self,
-        budget: float = BUDGET,
-        progress: Callable[[str], None] = lambda message: None,
-        seed: int = 0,
-    ) -> None:
+    def __init__(self, budget: float = BUDGET, progress: Progress = quiet) -> None:
         require_extra("The automl model", "flaml")
         self._budget = budget
         self._progress = progress
-        self._seed = seed
 
     def fit(self, history: Games) -> None:
-        self._figures = ScaledFigures(history, UPDATED_FIGURES)
+        self._figures = ScaledFigures(history)
         inputs, votes = self._figures.of(history), history.votes.astype(np.float32)
         held_out = validation_rows(history)
         started = time.perf_counter()
@@ -65,7 +59,7 @@ class Search:
                 estimator_list=_LEARNERS,
                 time_budget=max(_SEARCH_SHARE * self._budget, _SHORTEST_SEARCH),
                 n_jobs=1,
-                seed=self._seed,
+                seed=0,
                 verbose=0,
             )
             if search.model is None:

@@ -20,19 +20,16 @@ _LEAST_SHARE = 0.02
 
 
 class Cascade:
-    def __init__(self, seed: int = 0) -> None:
-        self._seed = seed
-
     def fit(self, history: Games) -> None:
         self.columns = [*(f"{name}_z" for name in _FIGURES if has_figure(history, name)), "margin"]
         # Twelve non-pollers to three pollers is the article's 4:1.
-        sample = history.filter(sample_rows(history, self._seed))
+        sample = history.filter(sample_rows(history))
         inputs = sample.matrix(self.columns)
         folds = list(GroupKFold(_FOLDS).split(inputs, groups=sample.rows["match_id"].to_numpy()))
         self.stages: list[list[XGBClassifier]] = []
         for votes in (1, 2, 3):
             reached = sample.votes >= votes
-            stage = [boosted_trees(self._seed).fit(inputs[own], reached[own]) for own, _ in folds]
+            stage = [boosted_trees().fit(inputs[own], reached[own]) for own, _ in folds]
             unseen = np.zeros(len(inputs), np.float32)
             for trees, (_, held_out) in zip(stage, folds, strict=True):
                 unseen[held_out] = trees.predict_proba(inputs[held_out])[:, 1]

@@ -5,11 +5,7 @@ import sys
 
 from brownlow_db.errors import BrownlowError
 
-_REQUIREMENTS = {
-    "flaml": "flaml>=2.3",
-    "pandas": "pandas>=2.2",
-    "statsmodels": "statsmodels>=0.14",
-}
+_REQUIREMENTS = '"flaml>=2.3" "pandas>=2.2" "statsmodels>=0.14"'
 
 
 class MissingExtra(BrownlowError):
@@ -19,8 +15,7 @@ class MissingExtra(BrownlowError):
 def require_extra(needed_by: str, library: str) -> None:
     if all(importlib.util.find_spec(name) for name in (library, "pandas")):
         return
-    wanted = " ".join(f'"{requirement}"' for requirement in _REQUIREMENTS.values())
     raise MissingExtra(
         f"{needed_by} needs {library}, from the extra `models`."
-        f' Install it with: "{sys.executable}" -m pip install {wanted}'
+        f' Install it with: "{sys.executable}" -m pip install {_REQUIREMENTS}'
     )

@@ -1,6 +1,6 @@
 """What the models from the articles share: their figures, and their way of thinning non-pollers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 import polars as pl
@@ -20,16 +20,27 @@ NON_POLLERS_A_MATCH = 12
 _RESULT = {"won": pl.col("margin") >= 0, "margin": pl.col("margin")}
 
 
-class ScaledFigures:
-    """Each figure over the match's best. A draw counts as a win, and the margin is left as is."""
+class Columns:
+    """Named expressions as a standardised matrix, whose gaps are filled as the history suggests."""
 
-    def __init__(self, history: Games, figures: Sequence[str]) -> None:
-        self.names = [name for name in figures if name in _RESULT or has_figure(history, name)]
-        self.notes = lacking_note([name for name in figures if name not in self.names])
-        self._imputer = Imputer(self._scaled(history))
+    def __init__(self, history: Games, columns: Mapping[str, pl.Expr]) -> None:
+        self._columns, self.names = columns, list(columns)
+        self._imputer = Imputer(self._values(history))
 
     def of(self, games: Games) -> Array:
-        return self._imputer.fill(self._scaled(games))
+        return self._imputer.fill(self._values(games))
+
+    def _values(self, games: Games) -> Array:
+        return games.rows.select(**self._columns).cast(pl.Float32).to_numpy()
+
+
+class ScaledFigures(Columns):
+    """Each figure over the match's best. A draw counts as a win, and the margin is left as is."""
+
+    def __init__(self, history: Games, figures: Sequence[str] = UPDATED_FIGURES) -> None:
+        known = [name for name in figures if name in _RESULT or has_figure(history, name)]
+        self.notes = lacking_note([name for name in figures if name not in known])
+        super().__init__(history, {name: _RESULT.get(name, _over_best(name)) for name in known})
 
     def table(self, **columns: Array) -> pl.DataFrame:
         """A row for each figure. Who won is read from the margin, and goes by its name."""
@@ -37,14 +48,10 @@ class ScaledFigures:
             pl.col("figure").replace("won", "margin")
         )
 
-    def _scaled(self, games: Games) -> Array:
-        def over_best(name: str) -> pl.Expr:
-            best = pl.col(name).max().over("match_id").clip(1)
-            # Out of 10, as the imputer standardises only wide columns and would leave it narrow.
-            return 10 * match_figure(name) / best
 
-        columns = {name: _RESULT.get(name, over_best(name)) for name in self.names}
-        return games.rows.select(**columns).cast(pl.Float32).to_numpy()
+def _over_best(name: str) -> pl.Expr:
+    # Out of 10, as the imputer standardises only wide columns and would leave it narrow.
+    return 10 * match_figure(name) / pl.col(name).max().over("match_id").clip(1)
 
 
 def has_figure(games: Games, name: str) -> bool:
@@ -61,7 +68,7 @@ def lacking_note(names: Sequence[str]) -> list[str]:
     return [f"The article also uses, but this run lacks: {', '.join(names)}."] if names else []
 
 
-def sample_rows(history: Games, seed: int) -> Array:
+def sample_rows(history: Games, seed: int = 0) -> Array:
     """Which rows to learn from: each match's three pollers, and twelve others at random."""
     polled = history.votes > 0
     lots = np.where(polled, -1, np.random.default_rng(seed).random(len(polled)))

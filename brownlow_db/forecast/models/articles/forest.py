@@ -43,5 +43,5 @@ class Forest:
 class FirstForest(Forest):
     """The article's first forest, which knows only who won and has no opinions."""
 
-    def __init__(self, seed: int = 0) -> None:
-        super().__init__(seed, FIRST_FIGURES)
+    def __init__(self) -> None:
+        super().__init__(figures=FIRST_FIGURES)

@@ -1,16 +1,15 @@
 """Many forests, each on its own sample of non-pollers, and how far they disagree."""
 
 import time
-from collections.abc import Callable, Sequence
 
 import numpy as np
 import polars as pl
 
 from brownlow_db.forecast.draws import Array
 from brownlow_db.forecast.features.games import Games
-from brownlow_db.forecast.models.articles.figures import UPDATED_FIGURES
 from brownlow_db.forecast.models.articles.forest import Forest
 from brownlow_db.forecast.models.normalise import normalise
+from brownlow_db.forecast.recipe import Progress, quiet
 
 FORESTS = 100
 BUDGET = 120.0
@@ -22,17 +21,9 @@ _NAMED_LEADERS = 5
 class ForestEnsemble:
     """A forest takes 100 MB, so each is grown in `predict` and dropped once it has been used."""
 
-    def __init__(
-        self,
-        budget: float = BUDGET,
-        progress: Callable[[str], None] = lambda message: None,
-        forests: int = FORESTS,
-        figures: Sequence[str] = UPDATED_FIGURES,
-    ) -> None:
+    def __init__(self, budget: float = BUDGET, progress: Progress = quiet) -> None:
         self._budget = budget
         self._progress = progress
-        self._forests = forests
-        self._figures = figures
 
     def fit(self, history: Games) -> None:
         self._history = history
@@ -53,8 +44,8 @@ class ForestEnsemble:
         """The budget settles the number of forests once, so that later calls can be compared."""
         each: list[Array] = []
         started = time.perf_counter()
-        for seed in range(self._grown or self._forests):
-            forest = Forest(seed, self._figures)
+        for seed in range(self._grown or FORESTS):
+            forest = Forest(seed)
             forest.fit(self._history)
             each.append(normalise(forest.predict(games), games.grid)["expected_votes"].to_numpy())
             spent = time.perf_counter() - started

@@ -16,7 +16,7 @@ class OrderedLogit(OrderedModel):  # type: ignore[misc]
     """The parameters are the slopes, the first threshold, and the logs of the steps from it."""
 
     def __init__(self, votes: Array, inputs: Array) -> None:
-        super().__init__(votes, inputs, distr="logit", hasconst=False)
+        super().__init__(votes, inputs.astype(np.float64), distr="logit", hasconst=False)
 
     def solve(self, start: Array | None = None) -> Any:
         return self.fit(start, method="minimize", min_method="trust-exact", disp=False, gtol=1e-6)

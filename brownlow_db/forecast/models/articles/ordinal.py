@@ -4,11 +4,15 @@ import numpy as np
 import polars as pl
 from threadpoolctl import threadpool_limits
 
-from brownlow_db.forecast.draws import ABSENT, Array, vote_chances
+from brownlow_db.forecast.draws import ABSENT, vote_chances
 from brownlow_db.forecast.features.games import Games
-from brownlow_db.forecast.features.imputation import Imputer
 from brownlow_db.forecast.models.articles.extra import require_extra
-from brownlow_db.forecast.models.articles.figures import has_figure, lacking_note, match_figure
+from brownlow_db.forecast.models.articles.figures import (
+    Columns,
+    has_figure,
+    lacking_note,
+    match_figure,
+)
 
 _SHARES = (
     *("kicks", "handballs", "contested_possessions", "uncontested_possessions", "contested_marks"),
@@ -20,26 +24,6 @@ _POLLING = ("past_votes", "past_surplus")
 _OUTSIDE_INPUTS = ("media", "medals", "captaincy", "traits", "position")
 
 
-class Terms:
-    """The regression's columns. A term is the columns that enter or leave it together."""
-
-    def __init__(self, history: Games) -> None:
-        defined = _define_terms(history)
-        self._columns = {name: value for term in defined.values() for name, value in term.items()}
-        varies = history.rows.select(**self._columns).select(pl.all().drop_nulls().n_unique() > 1)
-        self._columns = {name: self._columns[name] for name in varies.columns if varies[name][0]}
-        self.term_of = {
-            name: term for term in defined for name in defined[term] if name in self._columns
-        }
-        self._imputer = Imputer(self._values(history))
-
-    def of(self, games: Games) -> Array:
-        return self._imputer.fill(self._values(games)).astype(np.float64)
-
-    def _values(self, games: Games) -> Array:
-        return games.rows.select(**self._columns).cast(pl.Float32).to_numpy()
-
-
 class Ordinal:
     def __init__(self) -> None:
         require_extra("The ordinal model", "statsmodels")
@@ -47,22 +31,28 @@ class Ordinal:
     def fit(self, history: Games) -> None:
         from brownlow_db.forecast.models.articles.ordered_logit import OrderedLogit
 
-        self.terms = Terms(history)
+        terms = _define_terms(history)
+        columns = {name: value for term in terms.values() for name, value in term.items()}
+        varies = history.rows.select(**columns).select(pl.all().drop_nulls().n_unique() > 1)
+        # The term of each of the regression's columns.
+        self.term_of = {name: term for term in terms for name in terms[term] if varies[name][0]}
+        self.columns = Columns(history, {name: columns[name] for name in self.term_of})
         with threadpool_limits(1):
-            self.regression = OrderedLogit(history.votes, self.terms.of(history)).solve()
-        held = {*self.terms.term_of.values(), *(feature.input for feature in history.features)}
+            self.regression = OrderedLogit(history.votes, self.columns.of(history)).solve()
+        held = {*self.term_of.values(), *(feature.input for feature in history.features)}
         wanted = (*_SHARES, "coaches", *_OUTSIDE_INPUTS)
         self.notes = lacking_note([name for name in wanted if name not in held])
 
     def predict(self, games: Games) -> pl.DataFrame:
         """The article draws the 3, 2 and 1 in turn 10,000 times. This is that mean, exactly."""
-        by_votes = self.regression.model.predict(self.regression.params, self.terms.of(games))
+        by_votes = self.regression.model.predict(self.regression.params, self.columns.of(games))
         logs = np.log(np.maximum(by_votes, 1e-12))
         drawn = vote_chances(np.stack([games.grid.spread(logs[:, n], ABSENT) for n in (3, 2, 1)]))
         return pl.DataFrame(games.grid.gather(drawn.transpose(1, 2, 0)), ["p3", "p2", "p1"])
 
 
 def _define_terms(games: Games) -> dict[str, dict[str, pl.Expr]]:
+    """A term is the columns that enter or leave the regression together."""
     terms: dict[str, dict[str, pl.Expr]] = {}
     for name in (name for name in _SHARES if has_figure(games, name)):
         total = pl.col(name).mean().over("match_id") * pl.len().over("match_id")

@@ -11,12 +11,7 @@ from threadpoolctl import threadpool_limits
 
 from brownlow_db.forecast.draws import Array
 from brownlow_db.forecast.features.games import Games
-from brownlow_db.forecast.models.articles.figures import (
-    UPDATED_FIGURES,
-    ScaledFigures,
-    as_chances,
-    sample_rows,
-)
+from brownlow_db.forecast.models.articles.figures import ScaledFigures, as_chances, sample_rows
 
 _LAYERS = (48, 48)
 _BATCH = 256
@@ -26,20 +21,17 @@ _FEWEST_STEPS = 600
 
 
 class RatioEstimator:
-    def __init__(self, seed: int = 0) -> None:
-        self._seed = seed
-
     def fit(self, history: Games) -> None:
-        self._figures = ScaledFigures(history, UPDATED_FIGURES)
+        self._figures = ScaledFigures(history)
         self.notes = self._figures.notes
         # Thinning the non-pollers leaves the likelihood alone, but not the prior: take it from all.
         self._prior = np.bincount(history.votes) / len(history.votes)
-        rows = sample_rows(history, self._seed)
+        rows = sample_rows(history)
         inputs, votes = self._figures.of(history)[rows], history.votes[rows]
         is_own = np.repeat([True, False], len(votes))
         batch = min(_BATCH, len(is_own))
-        random = np.random.default_rng(self._seed)
-        self._net = MLPClassifier(_LAYERS, alpha=0.03, batch_size=batch, random_state=self._seed)
+        random = np.random.default_rng(0)
+        self._net = MLPClassifier(_LAYERS, alpha=0.03, batch_size=batch, random_state=0)
         with threadpool_limits(1):
             for _ in range(max(_PASSES, _FEWEST_STEPS * batch // len(is_own))):
                 pairs = np.vstack([_pair(inputs, votes), _pair(inputs, random.permutation(votes))])
