@@ -78,14 +78,17 @@ def look_ahead(
 
     places = np.arange(1, standing.height + 1)
     further_wins = np.arange(chances.wins.shape[1])
-    finalists = season.system.places
+    finalists, premiership = season.system.places, chances.premiership
+    # With a result missing, the simulated finals need not be those that were played.
+    if premiership is not None and (premier := _premier(state, is_decided(state.round))):
+        premiership = (standing["club_key"] == premier).cast(float).to_numpy()
     table = standing.select(
         *("position", "club", "club_key", *_COUNTS, "percentage"),
         expected_wins=pl.col("won") + pl.Series(chances.wins @ further_wins),
         expected_position=pl.Series(chances.positions @ places),
         finals=_chance(chances.positions[:, :finalists].sum(1) if finalists else None),
         top4=_chance(chances.positions[:, :4].sum(1)),
-        premiership=_chance(chances.premiership),
+        premiership=_chance(premiership),
     )
     clubs = standing["club", "club_key", "won"]
     wins = _long(clubs, "wins", further_wins, chances.wins)
@@ -162,15 +165,17 @@ def _unlisted_matches(state: RoundState, fixture: pl.DataFrame) -> dict[str, int
     return {club: length - count for club, count in held.items() if count < length}
 
 
+def _premier(state: RoundState, *among: pl.Expr) -> str | None:
+    result = pl.col("result")
+    won = state.matches.filter(result != 0, *among, season=state.season, round_name="Grand Final")
+    return won["home_key" if won["result"][-1] > 0 else "away_key"][-1] if len(won) else None
+
+
 def _score(
     state: RoundState, fixture: pl.DataFrame, table: pl.DataFrame, ladders: pl.DataFrame
 ) -> dict[str, float | None] | None:
-    grand_final = state.matches.filter(
-        pl.col("result") != 0, season=state.season, round_name="Grand Final"
-    )
-    if grand_final.is_empty() or fixture.filter(~is_decided(state.round)).is_empty():
+    if not (premier := _premier(state)) or fixture.filter(~is_decided(state.round)).is_empty():
         return None
-    home, away, result = grand_final["home_key", "away_key", "result"].row(-1)
     real = ladders.filter(pl.col("round") == pl.col("round").max())
     finalists = finals_system(state.season).places or 0
 
@@ -182,9 +187,7 @@ def _score(
         .select(
             finals_brier=brier("finals", pl.col("position_real") <= finalists),
             top4_brier=brier("top4", pl.col("position_real") <= 4),
-            premiership_brier=brier(
-                "premiership", pl.col("club_key") == (home if result > 0 else away)
-            ),
+            premiership_brier=brier("premiership", pl.col("club_key") == premier),
             wins_error=(pl.col("expected_wins") - pl.col("won_real")).abs().mean(),
         )
         .row(0, named=True)

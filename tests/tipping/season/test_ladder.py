@@ -147,3 +147,12 @@ def test_however_matches_are_moved_a_later_day_is_never_in_an_earlier_round(
     league = Warehouse(warehouse_of(tmp_path_factory.mktemp("moved") / "w.db", [*matches, final]))
     assert league.table("season_fixtures").sort("date")["round_played"].is_sorted()
     assert {*league.saved_query("ladder")["played"]} == {18}
+
+
+def test_a_result_that_never_came_leaves_no_doubt_of_the_premier(league_from):
+    matches = round_robin(2024)
+    matches[0] |= {"status": "scheduled", "home_score": None, "away_score": None}
+    final = match(2024, 22, "sydney", "carlton", (70, 71), is_final=1, round_name="Grand Final")
+    league = league_from([*matches, final])
+    assert league.ladder().filter(premiership=1)["club"].to_list() == ["Carlton"]
+    assert league.ladder(2024, 18)["premiership"].max() < 1
