@@ -3,7 +3,8 @@
 A feature is null where its input is unknown, and absent from a season that lacks the input.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 import polars as pl
@@ -63,19 +64,25 @@ _TEAM = ("match_id", "club_key")
 # Form starts from this many ordinary games, so that one big game does not make a star.
 _FORM_PRIOR_GAMES = 3
 
+Columns = tuple[str, ...]
 Definition = tuple[Feature, pl.Expr]
+Definer = Callable[[Columns], Iterator[Definition]]
 
 
 def add_features(season: pl.DataFrame) -> tuple[pl.DataFrame, list[Feature]]:
     """One season's inputs with their features."""
-    features = []
+    features: list[Feature] = []
     for define in (_within_match, _result, _opinions, _person, _form, _own):
-        definitions = list(define(season.columns))
-        season = season.with_columns(
-            value.cast(pl.Float32).alias(feature.name) for feature, value in definitions
-        )
-        features += [feature for feature, _ in definitions]
+        defined = _defined(define, tuple(season.columns))
+        season = season.with_columns(defined.values())
+        features += defined
     return season, features
+
+
+@cache
+def _defined(define: Definer, columns: Columns) -> dict[Feature, pl.Expr]:
+    """Cached, as most seasons have the same columns and expressions are slow to build."""
+    return {one: value.cast(pl.Float32).alias(one.name) for one, value in define(columns)}
 
 
 def factor_of(column: str) -> str:
@@ -86,7 +93,7 @@ def _feature(name: str, column: str, value: pl.Expr, factor: str | None = None) 
     return Feature(name, input_of(column), factor or factor_of(column)), value
 
 
-def _within_match(columns: list[str]) -> Iterator[Definition]:
+def _within_match(columns: Columns) -> Iterator[Definition]:
     for name in (name for name in MATCH_FIGURES if name in columns):
         # A figure known for only a few players cannot be set against the match.
         figure = pl.when(pl.col(name).is_not_null().mean().over("match_id") > 0.5).then(name)
@@ -109,7 +116,7 @@ def _within_match(columns: list[str]) -> Iterator[Definition]:
         yield _feature(name, name, pl.col(name))
 
 
-def _result(columns: list[str]) -> Iterator[Definition]:
+def _result(columns: Columns) -> Iterator[Definition]:
     margin = pl.col("margin")
     yield _feature("won", "margin", margin.sign())
     yield _feature("margin_eased", "margin", (margin / 40).tanh())
@@ -123,7 +130,7 @@ def _result(columns: list[str]) -> Iterator[Definition]:
     yield _feature("is_home", "is_home", pl.col("is_home"))
 
 
-def _opinions(columns: list[str]) -> Iterator[Definition]:
+def _opinions(columns: Columns) -> Iterator[Definition]:
     if "coaches_votes" in columns:
         coaches = pl.col("coaches_votes")
         yield _feature("coaches_any", "coaches_votes", coaches > 0)
@@ -133,7 +140,7 @@ def _opinions(columns: list[str]) -> Iterator[Definition]:
         yield _feature(name, name, pl.col(name))
 
 
-def _person(columns: list[str]) -> Iterator[Definition]:
+def _person(columns: Columns) -> Iterator[Definition]:
     if "position" in columns:
         for role, places in _POSITIONS.items():
             yield _feature(f"named_{role}", "position", pl.col("position").is_in(places))
@@ -145,7 +152,7 @@ def _person(columns: list[str]) -> Iterator[Definition]:
         yield _feature(name, name, pl.col(name))
 
 
-def _form(columns: list[str]) -> Iterator[Definition]:
+def _form(columns: Columns) -> Iterator[Definition]:
     """His other matches of the season, all of which are known before the count."""
     for name in (*_HEADLINES, *_ROLE_FIGURES):
         if name not in columns:
@@ -160,7 +167,7 @@ def _form(columns: list[str]) -> Iterator[Definition]:
             yield _feature("ruck_role", name, form.clip(0), factor)
 
 
-def _own(columns: list[str]) -> Iterator[Definition]:
+def _own(columns: Columns) -> Iterator[Definition]:
     """A user's figure may be in any unit, and of a player, a club or a whole match."""
     for name in (name for name in columns if input_of(name) == "own"):
         figure = pl.col(name)
