@@ -14,7 +14,7 @@ from brownlow_db.results.cache import Cache, code_version, digest
 from brownlow_db.warehouse.storage.reading import file_version, path_of
 
 MODEL_FRAME = "model_frame"
-# Each takes a second or more to read for all of history.
+# Each takes half a second or more to read for all of history.
 _CACHED = (
     "player_games",
     "appearances",

@@ -180,6 +180,26 @@ def test_a_read_keeps_its_state_through_a_change(invented_copy, small_batches):
     assert kicks(invented_copy) == 0
 
 
+@pytest.mark.parametrize("file_format", ["parquet", "csv", "sqlite"])
+def test_every_way_in_sees_the_last_commit_of_a_writer(invented_copy, tmp_path, file_format):
+    afl, out = Warehouse(invented_copy), tmp_path / "out"
+    with closing(sqlite3.connect(invented_copy, isolation_level=None)) as writer:
+        writer.execute("UPDATE appearances SET rating_points = kicks / 7.0")
+        sql = "SELECT rating_points FROM player_games ORDER BY match_id, player_id"
+        committed = [value for (value,) in writer.execute(sql)]
+        writer.execute("BEGIN IMMEDIATE")
+        writer.execute("UPDATE appearances SET rating_points = 0")
+        names = [] if file_format == "sqlite" else ["player_games"]
+        export(invented_copy, out, file_format, names, private=True)
+        written = {
+            "parquet": lambda: pl.read_parquet(out / "player_games.parquet"),
+            "csv": lambda: pl.read_csv(out / "player_games.csv", infer_schema_length=None),
+            "sqlite": lambda: Warehouse(out / "brownlow.db").query(sql),
+        }[file_format]()
+        for frame in (written, afl.table("player_games"), afl.query(sql)):
+            assert frame["rating_points"].to_list() == committed
+
+
 def test_files_written_in_batches_by_two_processes_equal_the_tables(
     invented_copy, small_batches, monkeypatch, tmp_path
 ):
