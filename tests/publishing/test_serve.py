@@ -129,6 +129,14 @@ def test_the_export_form_takes_every_row(get, served, options):
     assert len(text.splitlines()) - 1 == len(rows(served[1], "SELECT 1 FROM appearances")) > 5_000
 
 
+def test_a_download_of_sql_is_whole_or_else_an_error(get, served):
+    text = get(".csv", sql="SELECT goals FROM appearances", _labels="on").text
+    assert len(text.splitlines()) - 1 == len(rows(served[1], "SELECT 1 FROM appearances")) > 5_000
+    assert get(".csv", sql="SELECT hex(zeroblob(70000)) AS a").text.split() == ["a", "0" * 140_000]
+    reply = get(".csv", sql="SELECT * FROM nothing_here")
+    assert (reply.status_code, reply.text) == (400, "no such table: nothing_here")
+
+
 def test_a_download_that_fails_part_way_is_not_passed_off_as_whole(get):
     sql = """WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)
         SELECT json(iif(i < 9000, i, 'broken')) FROM n"""

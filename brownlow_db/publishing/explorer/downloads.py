@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, quote, urlencode
 
-from datasette import Request
+from datasette import Request, Response
 from datasette.plugins import pm
 from datasette.utils import remove_infinites, sqlite_timelimit
 
@@ -37,14 +37,22 @@ def with_whole_downloads(app: App, datasette: Any) -> App:
         request = Request(scope, receive)
         if not found or not _wants_all(request.args, found[3], is_sql=not found[2]):
             await app(scope, receive, send)
-        elif "_labels" in request.args or "_label" in request.args:
-            # Only a table has labels, and Datasette follows a table's key from page to page.
+            return
+        reply = await _first_row(datasette, found[1], request.query_string)
+        page = reply.json() if "json" in reply.headers.get("content-type", "") else {}
+        if page.get("error") and found[3] == "csv":
+            # Datasette would answer a CSV of faulty SQL with an empty file and no error.
+            await Response.text(page["error"], reply.status_code).asgi_send(send)
+        elif not (reply.is_success and "query" in page):
+            await app(scope, receive, send)
+        elif "table" in page and ("_labels" in request.args or "_label" in request.args):
+            # Only Datasette has the labels, and it follows a table's key from page to page.
             streamed = scope["query_string"] + b"&_stream=on"
             await app({**scope, "query_string": streamed}, receive, send)
-        elif query := await _statement(datasette, found[1], request.query_string):
-            await _send_rows(datasette, query, request, found[2] or DATABASE, found[3], send)
         else:
-            await app(scope, receive, send)
+            sql, parameters = page["query"]["sql"], page["query"]["params"]
+            query = sql.rpartition(" limit ")[0] if "table" in page else sql, parameters
+            await _send_rows(datasette, query, request, found[2] or DATABASE, found[3], send)
 
     return wrapped
 
@@ -55,17 +63,12 @@ def _wants_all(args: Any, kind: str, *, is_sql: bool) -> bool:
     return bool(args.get("_stream")) or (kind == "csv" and (is_sql or args.get("_size") == "max"))
 
 
-async def _statement(datasette: Any, path: str, query: str) -> tuple[str, dict[str, Any]] | None:
-    """The SQL and parameters behind a page, unless Datasette has an error to give."""
+async def _first_row(datasette: Any, path: str, query: str) -> Any:
+    """The page as JSON, which has the SQL and parameters behind it, or else an error."""
     given = [pair for pair in parse_qsl(query, True) if pair[0] not in {*_ONLY_THE_SQL, "_nl"}]
-    reply = await datasette.client.get(
+    return await datasette.client.get(
         f"{quote(path)}.json?{urlencode([*given, *_ONLY_THE_SQL.items()])}"
     )
-    page = reply.json() if reply.is_success else {}
-    if "query" not in page:
-        return None
-    sql = page["query"]["sql"]
-    return sql.rpartition(" limit ")[0] if "table" in page else sql, page["query"]["params"]
 
 
 async def _send_rows(

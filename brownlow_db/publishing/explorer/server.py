@@ -1,5 +1,6 @@
 """Serving the live warehouse, read-only, to this machine alone."""
 
+import csv
 import socket
 import sqlite3
 from collections.abc import Callable
@@ -104,6 +105,8 @@ def make_app(db: Path) -> App:
 
 def serve(db: Path, port: int, ready: Callable[[str], None]) -> None:
     """Run until interrupted. `ready` is given the address once it can be opened."""
+    # `with_defused_csv` reads back cells that may be as long as SQLite's longest.
+    csv.field_size_limit(2**31 - 1)
     config = uvicorn.Config(make_app(db), log_level="warning", lifespan="on")
     try:
         listener = socket.create_server((HOST, port))
