@@ -41,8 +41,11 @@ def serve(
     """Browse and query the warehouse in Datasette, read-only, on this machine."""
     from brownlow_db.publishing.explorer import server
 
+    afl = warehouse(db)
+    # Datasette reads the file itself, and an earlier version's has no ratings until this is done.
+    afl._upgrade()
     with suppress(KeyboardInterrupt):
-        server.serve(db, port, lambda url: say(f"Serving {db} at {url} (Ctrl-C stops it)."))
+        server.serve(afl.path, port, lambda url: say(f"Serving {db} at {url} (Ctrl-C stops it)."))
 
 
 def export(

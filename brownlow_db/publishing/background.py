@@ -25,9 +25,12 @@ def in_background(db: Path, job: Callable[[], T]) -> Iterator[Callable[[], T | N
         return
 
     def wait() -> T | None:
+        result = None
         with suppress(BrokenExecutor):
-            return started.result()
-        return None
+            result = started.result()
+        # The process then ends while the block goes on.
+        pool.shutdown(wait=False)
+        return result
 
     with start_workers(1) as pool:
         try:

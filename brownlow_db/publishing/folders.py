@@ -71,13 +71,15 @@ def _move_in(folder: Path, kind: str) -> None:
             )
     # Both lists at first, so that the run after a killed one still knows every file as ours.
     _write_manifest(folder, kind, old | new)
+    for parent in {Path(name).parent for name in old | new}:
+        (folder / parent).mkdir(parents=True, exist_ok=True)
+        (retired / parent).mkdir(parents=True, exist_ok=True)
     with ExitStack() as undo:
         # The deepest go first, so that a page seldom links to one that is not there yet.
         for name in sorted(old | new, key=lambda name: (name not in new, -name.count("/"), name)):
             live, spare = folder / name, retired / name
             # Linked or copied and not moved, so that no page is ever missing, even after a kill.
             if live.is_file():
-                spare.parent.mkdir(parents=True, exist_ok=True)
                 try:
                     spare.hardlink_to(live)
                 except OSError:
@@ -86,7 +88,6 @@ def _move_in(folder: Path, kind: str) -> None:
             else:
                 undo.callback(live.unlink, missing_ok=True)
             if name in new:
-                live.parent.mkdir(parents=True, exist_ok=True)
                 (fresh / name).replace(live)
             else:
                 live.unlink(missing_ok=True)
@@ -110,8 +111,10 @@ def _our_files(folder: Path, kind: str) -> set[str]:
         ) from None
     if held != kind:
         raise BrownlowError(f"{folder} holds a brownlow-db {held}. Give the {kind} its own folder.")
-    inside = folder.resolve()
-    return {name for name in map(str, names) if (folder / name).resolve().is_relative_to(inside)}
+    parents = {name: Path(name).parent for name in map(str, names)}
+    root = folder.resolve()
+    inside = {one for one in {*parents.values()} if (root / one).resolve().is_relative_to(root)}
+    return {name for name, parent in parents.items() if parent in inside}
 
 
 def _write_manifest(folder: Path, kind: str, names: set[str]) -> None:

@@ -34,10 +34,13 @@ class Snapshot(NamedTuple):
 
 
 @contextmanager
-def snapshot(db: Path, *, private: bool = False) -> Iterator[Snapshot]:
-    """One state of the warehouse, which a sync cannot change. A private one lacks nothing."""
-    with scratch_folder() as folder:
-        copy = folder / "brownlow.db"
+def snapshot(db: Path, *, private: bool = False, within: Path | None = None) -> Iterator[Snapshot]:
+    """One state of the warehouse, which a sync cannot change. A private one lacks nothing.
+
+    A process that may be killed makes it `within` a scratch folder of its parent's.
+    """
+    with tempfile.TemporaryDirectory(dir=within) if within else scratch_folder() as folder:
+        copy = Path(folder, "brownlow.db")
         with reading(db) as connection:
             _back_up(connection, copy)
         if private:
@@ -57,7 +60,7 @@ def snapshot(db: Path, *, private: bool = False) -> Iterator[Snapshot]:
 
 @contextmanager
 def reading_shareable(
-    db: Path, *, private: bool = False
+    db: Path, *, private: bool = False, within: Path | None = None
 ) -> Iterator[tuple[sqlite3.Connection, tuple[str, ...]]]:
     """A connection whose public tables and views may be shared, and what they lack.
 
@@ -67,7 +70,7 @@ def reading_shareable(
         if private or not (_withheld(connection) or user_columns(connection, generated=True)):
             yield connection, ()
             return
-    with snapshot(db) as facts, reading(facts.path) as connection:
+    with snapshot(db, within=within) as facts, reading(facts.path) as connection:
         yield connection, facts.withheld
 
 

@@ -6,15 +6,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
-from typing import Any
 
 import polars as pl
 
 from brownlow_db.forecast.forecast import Forecast
 from brownlow_db.publishing.site import graphics, wording
+from brownlow_db.publishing.site.queries import Row
 from brownlow_db.results.stored_forecasts import FEWEST_SEASON_VOTES, STORED_DECIMALS
-
-Row = dict[str, Any]
 
 _LEADERS = 20
 _FORECAST_LEADERS = 10
@@ -30,12 +28,13 @@ class Brownlow:
     forecast: Forecast
     # When the one that stood was made.
     frozen_at: dt.datetime | None
-    # The season's rows of `forecast_history` and `brownlow_tally`.
-    history: list[Row]
+    # The season's rows of `brownlow_tally`.
     tally: pl.DataFrame
     caveats: list[str]
+    # The season's rows of `forecast_history`.
+    history: Sequence[Row] = ()
     # Whether the latest run was made after count night, even if no vote of it is held.
-    is_late: bool
+    is_late: bool = False
 
     @property
     def is_projected(self) -> bool:

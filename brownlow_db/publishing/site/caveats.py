@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 import polars as pl
 
-from brownlow_db.forecast.features.seasons import Seasons
+from brownlow_db.forecast.features.seasons import NotYetPossible, Seasons, TooLittleHistory
 from brownlow_db.forecast.forecast import Forecast
 from brownlow_db.publishing.site.brownlow import Brownlow
-from brownlow_db.publishing.site.football import Football, Row
+from brownlow_db.publishing.site.football import Football
+from brownlow_db.publishing.site.queries import Row
 from brownlow_db.publishing.site.wording import count_of, day_of_year, round_name, short_day
 
 # A column that stands for each kind of figure that a match may lack.
@@ -59,6 +60,13 @@ def _reach(played: list[Row], football: Football) -> str:
     part = f", {held} of {len(fixture)} matches" if held < len(fixture) else ""
     name = football.name_of(fixture)
     return f"{'' if name[-1].isdigit() else 'the '}{name} ({day}{part})"
+
+
+def why_no_forecast(season: int, lack: NotYetPossible) -> str:
+    """The error's own words are for the publisher, as they name commands."""
+    if isinstance(lack, TooLittleHistory):
+        return f"Too little history to forecast {season}: it learns from earlier counts."
+    return f"It needs the players' statistics of {season}."
 
 
 def forecast_caveats(forecast: Forecast, held: Seasons, is_frozen: bool) -> Iterator[str]:

@@ -165,7 +165,7 @@ def write_downloads(content: Content, folder: Path) -> list[Download]:
             "\nChances and shares run from 0 to 1. An empty cell is unknown.\n",
             *(f"{column}: {meanings[column]}" for column in rows.columns),
             "\nThe figures behind it are the work of:",
-            *content.credits,
+            *content.facts.credits,
         ]
         (folder / f"{name}.txt").write_text("\n".join(key) + "\n", "utf-8-sig")
     return downloads
@@ -184,13 +184,14 @@ def _downloads(content: Content) -> Iterator[Download]:
             ("rounds", "round", brownlow.forecast.rounds, _ROUNDS),
         ):
             title = f"Brownlow {brownlow.word} by {by}"
-            yield Download(name, title, content.season, rows.with_columns(**made), meanings)
-    football, record, season = content.football, content.record, content.football.season
+            yield Download(name, title, content.facts.season, rows.with_columns(**made), meanings)
+    football, record = content.facts.football, content.record
+    season = football.season
     yield Download("tips", f"Tips for {season}", season, football.season_tips, _TIPS)
     ratings = football.model.rating_history(season)
     yield Download("ratings", "Club ratings by round", season, ratings, _RATINGS)
     if football.outlook:
         yield Download("ladder", "Ladder and chances", season, football.outlook.table, _LADDER)
     title = "The Brownlow forecast's record"
-    yield Download("brownlow-record", title, content.season, record.counts, _COUNT_RECORD)
+    yield Download("brownlow-record", title, content.facts.season, record.counts, _COUNT_RECORD)
     yield Download("tips-record", "The tips' record", season, record.tips_by_season, _TIP_RECORD)

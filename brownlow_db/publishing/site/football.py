@@ -3,15 +3,13 @@
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import mode
-from typing import Any
 
 import polars as pl
 
+from brownlow_db.publishing.site.queries import Row
 from brownlow_db.tipping.model import TippingModel
 from brownlow_db.tipping.ratings.state import RoundState, name_round
 from brownlow_db.tipping.season.outlook import Outlook
-
-Row = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -38,6 +36,10 @@ class Football:
     def season_tips(self) -> pl.DataFrame:
         return self.model.tips(self.season)
 
+    @property
+    def recent_tips(self) -> pl.DataFrame:
+        return self.model.recent_tips(self.season)
+
     @cached_property
     def tipped_rounds(self) -> list[list[Row]]:
         """The matches that have a tip and a result, round by round."""
@@ -50,9 +52,9 @@ class Football:
     @cached_property
     def featured(self) -> list[Row]:
         """The coming round, or else the last one played."""
-        if self.model.coming_round and self.model.season == self.season:
-            return [one for one in self._with_tips(self.season, self.model.tips()) if one["tip"]]
-        return self.tipped_rounds[-1] if self.tipped_rounds else []
+        tips = self._with_tips(self.season, self.model.tips())
+        coming = [match for match in tips if match["tip"]]
+        return coming or (self.tipped_rounds[-1] if self.tipped_rounds else [])
 
     def name_of(self, matches: list[Row]) -> str:
         """What to call a round, given its matches. Empty if no source numbered it."""

@@ -37,12 +37,17 @@ def write_site(content: Content, folder: Path) -> int:
     """Returns the number of pages."""
     for asset in (files(__package__) / "static").iterdir():
         (folder / asset.name).write_bytes(asset.read_bytes())
-    everywhere = vars(content) | {
-        "downloads": write_downloads(content, folder / "data"),
-        "credit": credit_line(content),
-        "freshness": list(freshness(content.brownlow, content.football)),
-        "club_spellings": club_spellings(),
-    }
+    everywhere = (
+        vars(content.facts)
+        | vars(content)
+        | {
+            "former_players": content.former_players,
+            "downloads": write_downloads(content, folder / "data"),
+            "credit": credit_line(content),
+            "freshness": list(freshness(content.brownlow, content.facts.football)),
+            "club_spellings": club_spellings(),
+        }
+    )
     pages = list(_pages(content))
     for address, template, values in pages:
         path = folder / f"{address}.html"
@@ -61,9 +66,9 @@ def write_site(content: Content, folder: Path) -> int:
 def _pages(content: Content) -> Iterator[Page]:
     """Addresses are made of ids and keys, never of anything that a source printed."""
     yield from ((name, name, {}) for name in _SINGLE_PAGES)
-    for number, matches in content.football.rounds.items():
+    for number, matches in content.facts.football.rounds.items():
         yield f"rounds/{number}", "round", {"number": number, "matches": matches}
-    for key, name in content.football.clubs.items():
+    for key, name in content.facts.football.clubs.items():
         yield f"clubs/{key}", "club", {"key": key, "name": name}
     # A player's address outlasts his season, and the merging of his id into another.
     current = content.brownlow.players if content.brownlow else []
@@ -71,7 +76,7 @@ def _pages(content: Content) -> Iterator[Page]:
         for player in players:
             yield f"players/{player['player_id']}", template, {"player": player}
     names = {one["player_id"]: one["player"] for one in (*current, *content.former_players)}
-    for old, new in content.merged_players.items():
+    for old, new in content.facts.merged_players.items():
         if new in names and old not in names:
             yield f"players/{old}", "moved", {"player_id": new, "name": names[new]}
 

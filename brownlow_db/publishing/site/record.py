@@ -1,24 +1,33 @@
 """How the forecasts and tips have fared, beside baselines that need no model."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import NamedTuple
 
 import polars as pl
 
 from brownlow_db.forecast import scoring
+from brownlow_db.forecast.features.seasons import Seasons
 from brownlow_db.forecast.insights.voting import shares_by_rank
+from brownlow_db.publishing.site.queries import Row
 from brownlow_db.results.frozen_forecasts import Frozen
 from brownlow_db.results.stored_forecasts import FEWEST_MATCH_VOTES
 from brownlow_db.tipping.scores import is_right, score_tips
 
-Row = dict[str, Any]
-
-MEASURES = (
+_RECORD_SEASONS = 3
+_MEASURES = (
     *("favourite", "matches", "picked_3", "top10_overlap", "total_rmse", "coverage", "log_loss"),
 )
 _BASELINES = {"disposals_picked_3": "disposals", "coaches_picked_3": "coaches_votes"}
 # A baseline that lacks more of a season's matches than this would not be a fair comparison.
 _MOST_LACKING = 0.1
+
+
+class Count(NamedTuple):
+    season: int
+    medallists: list[str]
+    # The season's inputs to the forecast, with their votes.
+    games: pl.DataFrame
 
 
 @dataclass(frozen=True)
@@ -45,7 +54,7 @@ class Record:
     def tips_by_season(self) -> pl.DataFrame:
         """A season that has both recorded tips and backtests has a row for each."""
         parts = self.tips.drop_nulls("result").partition_by("season", "is_backtest")
-        rows = [{"season": part["season"][0], **score_part(part)} for part in parts]
+        rows = [{"season": part["season"][0], **_score_part(part)} for part in parts]
         return pl.DataFrame(
             sorted(rows, key=lambda row: (-row["season"], row["is_backtest"])),
             infer_schema_length=None,
@@ -54,10 +63,29 @@ class Record:
     def tips_overall(self, is_backtest: int, season: int | None = None) -> Row | None:
         tips = self.tips.drop_nulls("result").filter(is_backtest=is_backtest)
         tips = tips.filter(season=season) if season else tips
-        return score_part(tips) if tips.height else None
+        return _score_part(tips) if tips.height else None
 
 
-def score_part(tips: pl.DataFrame) -> Row:
+def record_seasons(held: Seasons) -> list[int]:
+    """The latest counts first. The very first has nothing to be learnt from."""
+    return held.counted[1:][-_RECORD_SEASONS:][::-1]
+
+
+def score_counts(
+    counts: Iterable[Count], forecast_of: Callable[[int], Frozen | Row | None]
+) -> pl.DataFrame:
+    """`forecast_of` gives a season's forecast as it stood, or else a backtest's scores."""
+    rows = []
+    for season, medallists, games in counts:
+        if isinstance(made := forecast_of(season), Frozen):
+            scores = _score_frozen(made, games) | {"is_backtest": 0}
+            rows.append(_count_row(season, scores, made.chances_in(games), medallists))
+        elif made:
+            rows.append(_count_row(season, made | {"is_backtest": 1}, games, medallists))
+    return pl.DataFrame(rows, infer_schema_length=None)
+
+
+def _score_part(tips: pl.DataFrame) -> Row:
     """The scores of played tips that are all recorded or all backtests."""
     home_side = tips.with_columns(p_home=1).select(is_right().mean()).item()
     scores = score_tips(tips, by_season=False).drop("backtests").row(0, named=True)
@@ -65,8 +93,8 @@ def score_part(tips: pl.DataFrame) -> Row:
     return kind | scores | {"home_tip_rate": home_side}
 
 
-def score_frozen(frozen: Frozen, inputs: pl.DataFrame) -> Row:
-    """`MEASURES` for the very totals, ranges and chances that were published."""
+def _score_frozen(frozen: Frozen, inputs: pl.DataFrame) -> Row:
+    """`_MEASURES` for the very totals, ranges and chances that were published."""
     games = inputs.drop_nulls("brownlow_votes")
     polled = games.group_by("player_id").agg(pl.col("player").last(), pl.sum("brownlow_votes"))
     actual = pl.col("brownlow_votes")
@@ -87,9 +115,9 @@ def score_frozen(frozen: Frozen, inputs: pl.DataFrame) -> Row:
     return {"favourite": favourite} | totals.row(0, named=True) | matches.row(0, named=True)
 
 
-def count_row(season: int, scores: Row, games: pl.DataFrame, medallists: list[str]) -> Row:
+def _count_row(season: int, scores: Row, games: pl.DataFrame, medallists: list[str]) -> Row:
     """`games` has the inputs of the matches that were scored. Tied players share a pick."""
-    row = {"season": season, **{name: scores[name] for name in ("is_backtest", *MEASURES)}}
+    row = {"season": season, **{name: scores[name] for name in ("is_backtest", *_MEASURES)}}
     row |= {"medallist": " and ".join(medallists)}
     row |= {"favourite_won": int(scores["favourite"] in medallists)}
     for name, column in _BASELINES.items():
