@@ -1,6 +1,5 @@
 """Club ratings, tips and the ladder."""
 
-import datetime as dt
 import sqlite3
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -21,12 +20,11 @@ from brownlow_db.api.base import WarehouseFile
 from brownlow_db.clock import Clock
 from brownlow_db.errors import BrownlowError, UsageError
 from brownlow_db.seasons import describe_seasons
-from brownlow_db.tipping import MOST_SIMULATIONS, PRESEASON, SIMULATIONS
+from brownlow_db.tipping import MOST_SIMULATIONS, SIMULATIONS
 
 if TYPE_CHECKING:
     import polars as pl
 
-    from brownlow_db.publishing.site.football import Football
     from brownlow_db.tipping.model import TippingModel
     from brownlow_db.tipping.ratings.state import RoundState
     from brownlow_db.tipping.season.outlook import Outlook
@@ -181,7 +179,7 @@ class Tipping(WarehouseFile):
         year, image = read_season(season), _image_file(chart)
         draws = _draws(simulations, seed)
         with self._reading() as db:
-            model = read_model(self.path, db, Clock().now().date())
+            model = read_model(self.path, db)
             state = _state(model, year, round)
             ladders = read_ladders(db, state.season)
         own = None
@@ -211,7 +209,7 @@ class Tipping(WarehouseFile):
 
         years, number, draws = read_seasons(seasons), read_round(round), _draws(simulations, seed)
         with self._reading() as db:
-            model = read_model(self.path, db, Clock().now().date())
+            model = read_model(self.path, db)
             ladders = {year: read_ladders(db, year) for year in model.held(years or model.seasons)}
         return score_outlooks(model, ladders, number, *draws)
 
@@ -243,10 +241,10 @@ class Tipping(WarehouseFile):
 
     def _tipping_model(self) -> "TippingModel":
         with self._reading() as db:
-            return read_model(self.path, db, Clock().now().date())
+            return read_model(self.path, db)
 
 
-def read_model(path: Path, db: sqlite3.Connection, today: dt.date = dt.date.min) -> "TippingModel":
+def read_model(path: Path, db: sqlite3.Connection) -> "TippingModel":
     from brownlow_db.results.ratings import current_ratings
     from brownlow_db.tipping import views
     from brownlow_db.tipping.model import TippingModel
@@ -264,36 +262,8 @@ def read_model(path: Path, db: sqlite3.Connection, today: dt.date = dt.date.min)
         views.read_bookmakers(db),
         views.read_clubs(db),
         views.read_positions(db),
-        today,
+        Clock().now().date(),
     )
-
-
-def read_football(
-    ours: "TippingModel", shared: sqlite3.Connection, season: int, *, looks_ahead: bool
-) -> "Football":
-    """Our ratings and tips beside the results and odds of the shareable copy.
-
-    With `looks_ahead`, the tips and ladder follow the fixture into a new season.
-    """
-    from brownlow_db.publishing.site.football import Football
-    from brownlow_db.tipping import views
-    from brownlow_db.tipping.season.outlook import NoLadder, look_ahead
-    from brownlow_db.warehouse.storage.reading import read_rows
-
-    model = replace(
-        ours,
-        matches=views.read_matches(shared),
-        bookmakers=views.read_bookmakers(shared, publishable=True),
-    )
-    year = model.season if looks_ahead else season
-    reached = model.matches.filter(season=year, status="played")["round_played"]
-    state = model.state(year, max(reached, default=PRESEASON))
-    sql = "SELECT * FROM match_results WHERE season IN (?, ?) ORDER BY season, date NULLS LAST"
-    results = read_rows(shared, f"{sql}, start_utc", (season, year))
-    outlook = None
-    with suppress(NoLadder):
-        outlook = look_ahead(model, state, views.read_ladders(shared, year), SIMULATIONS, seed=0)
-    return Football(model, results, season, state, outlook)
 
 
 def _if_stale(

@@ -73,10 +73,8 @@ def read_positions(db: sqlite3.Connection) -> dict[str, Position]:
     return {venue: (latitude, longitude) for venue, latitude, longitude in rows}
 
 
-def read_bookmakers(db: sqlite3.Connection, publishable: bool = False) -> pl.DataFrame:
-    """`publishable` leaves out the odds that their publisher keeps to personal use."""
-    rows = "bookmaker_tips WHERE republish" if publishable else "bookmaker_tips"
-    tips = _select(db, rows, {"match_id": int, "p_home": float, "margin": float})
+def read_bookmakers(db: sqlite3.Connection) -> pl.DataFrame:
+    tips = _select(db, "bookmaker_tips", {"match_id": int, "p_home": float, "margin": float})
     return tips.rename({"p_home": "bookmaker_p_home", "margin": "bookmaker_margin"})
 
 

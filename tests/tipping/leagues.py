@@ -63,4 +63,4 @@ def warehouse_of(path, matches):
 
 def model_of(path):
     with reading(path) as connection:
-        return read_model(path, connection, dt.date.min)
+        return read_model(path, connection)

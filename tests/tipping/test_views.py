@@ -6,7 +6,7 @@ from brownlow_db.schema import definitions
 from brownlow_db.tipping import views
 from brownlow_db.warehouse.storage.reading import reading
 
-ARGUMENTS = {"read_bookmakers": [True], "read_ladders": [2024], "read_public_tips": [[1]]}
+ARGUMENTS = {"read_ladders": [2024], "read_public_tips": [[1]]}
 
 
 def test_tipping_reads_nothing_but_views(invented_warehouse):

@@ -2,7 +2,7 @@ import pytest
 from polars.testing import assert_frame_equal
 
 from brownlow_db import Warehouse, charts
-from brownlow_db.api.tipping import read_football
+from brownlow_db.publishing.shareable import snapshot
 from brownlow_db.results.ratings import refresh_ratings
 from brownlow_db.schema import definitions
 from brownlow_db.sync.importing import import_files
@@ -84,8 +84,8 @@ def test_odds_for_personal_use_are_scored_but_not_published(invented_copy, tmp_p
     )
     import_files(invented_copy, [odds])
     private = model_of(invented_copy)
-    with reading(invented_copy) as db:
-        public = read_football(private, db, 2024, looks_ahead=False).model
+    with snapshot(invented_copy) as shared:
+        public = model_of(shared.path)
     assert private.tips(2024)["bookmaker_p_home", "bookmaker_margin"].row(0) == (0.75, 24.5)
     assert private.tips(2024)["p_home"].equals(before["p_home"])
     assert [score_tips(m.tips(2024))["bookmaker_matches"].item() for m in (private, public)] == [
