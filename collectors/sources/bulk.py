@@ -1,8 +1,10 @@
 """fitzRoy's two published Parquet files, which hold whole decades in one request each."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from importlib import import_module
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from brownlow_db.collectors.records import Notice, Record, origin_named
@@ -35,6 +37,7 @@ def plan(holdings: Holdings) -> Iterator[Sequence[Request]]:
 def parse(body: bytes, request: Request) -> Iterator[Record]:
     """The seasons in the request's context, or all of them if it names none."""
     # Imported here, as a sync that finds both files unchanged has no use for polars.
+    from brownlow_db.collectors.imports.layouts.team_lists import whole_seasons
     from brownlow_db.collectors.imports.readers.parquet import DamagedError, read_parquet
     from brownlow_db.collectors.imports.readers.table import Table
 
@@ -49,37 +52,46 @@ def parse(body: bytes, request: Request) -> Iterator[Record]:
     if not len(table):
         raise ParseError("the file has no rows")
     origin = origin_named(f"bulk-{request.kind}")
+    seasons = table.seasons()
+    if (unplaced := seasons.null_count()) > _MOST_ROWS_WITHOUT_SEASON:
+        raise ParseError(f"{unplaced:,} rows have no Season; its layout may have changed")
+    if unplaced:
+        yield Notice(f"left out {unplaced} rows that have no Season")
     wanted = request.context.get("seasons")
-    for season, rows in table.split(table.seasons()):
-        if season is None:
-            if len(rows) > _MOST_ROWS_WITHOUT_SEASON:
-                raise ParseError(f"{len(rows):,} rows have no Season; its layout may have changed")
-            yield Notice(f"left out {len(rows)} rows that have no Season")
-        elif wanted is None or season in wanted:
-            yield from _without_odd_cells(rows, partial(site.read_matches, origin=origin))
+    is_wanted = seasons.is_not_null() if wanted is None else seasons.is_in(wanted)
+    table = table.where(is_wanted)
+    for part in whole_seasons(table, table.seasons()):
+        yield from _without_odd_cells(part, partial(site.read_matches, origin=origin))
 
 
-def _without_odd_cells(table: "Table", read: Callable[["Table"], Iterable[Record]]) -> list[Record]:
+def _without_odd_cells(
+    table: "Table", read: Callable[["Table"], Iterator[Record]]
+) -> Iterator[Record]:
     """Nobody can correct a published file, so an odd cell must not cost the century."""
     from brownlow_db.collectors.imports.readers.table import RowsError
 
-    notices: list[Record] = []
-    left_out = 0
+    left_out: Counter[int] = Counter()
     while True:
         try:
-            return [*notices, *read(table)]
+            records = read(table)
+            first = list(islice(records, 1))
+            break
         except RowsError as error:
+            seasons, is_odd = table.seasons(), table.rows.is_in(error.rows.implode())
             if error.column in _DISPENSABLE:
-                notices.append(Notice(f"left out a season's {error.column}: {error}"))
-                table = table.without(error.column)
+                yield Notice(f"left out a season's {error.column}: {error}")
+                is_spoilt = seasons.is_in(seasons.filter(is_odd).implode())
+                table = table.replace(error.column, table.text(error.column).set(is_spoilt, None))
                 continue
             matches = _match_names(table)
-            odd = matches.filter(table.rows.is_in(error.rows.implode())).unique().sort()
-            left_out += len(odd)
-            if left_out > _MOST_ODD_MATCHES:
+            odd = dict(sorted(zip(matches.filter(is_odd), seasons.filter(is_odd), strict=True)))
+            left_out.update(odd.values())
+            if max(left_out.values()) > _MOST_ODD_MATCHES:
                 raise
-            notices.append(Notice(f"left out {'; '.join(odd)}: {error}"))
-            table = table.where(~matches.is_in(odd.implode()))
+            yield Notice(f"left out {'; '.join(odd)}: {error}")
+            table = table.where(~matches.is_in(list(odd)))
+    yield from first
+    yield from records
 
 
 def _match_names(table: "Table") -> "pl.Series":

@@ -6,7 +6,7 @@ import polars as pl
 
 from brownlow_db.collectors.imports.layouts.layout import Layout
 from brownlow_db.collectors.imports.layouts.matches import match_columns, positive, two_clubs
-from brownlow_db.collectors.imports.layouts.team_lists import by_season, team_list_reports
+from brownlow_db.collectors.imports.layouts.team_lists import dated_parts, team_list_reports
 from brownlow_db.collectors.imports.readers.headings import meaning_of
 from brownlow_db.collectors.imports.readers.table import Table
 from brownlow_db.collectors.records import (
@@ -26,11 +26,11 @@ STATISTICS = {str(meaning_of(heading)): heading for heading in _HEADINGS.split()
 
 
 def read_matches(table: Table, origin: Origin) -> Iterator[Record]:
-    for season, dates in by_season(table):
-        columns = match_columns(season, dates) | two_clubs(season)
+    for part, dates in dated_parts(table):
+        columns = match_columns(part, dates) | two_clubs(part)
         columns["date"] = _dates_with_replays(pl.DataFrame(columns))
-        columns |= _player_columns(season, dates)
-        yield from team_list_reports(season, origin, columns, STATISTICS, is_afltables=True)
+        columns |= _player_columns(part, dates)
+        yield from team_list_reports(part, origin, columns, STATISTICS, is_afltables=True)
 
 
 def _dates_with_replays(rows: pl.DataFrame) -> pl.Series:
@@ -66,25 +66,26 @@ def _player_columns(table: Table, dates: pl.Series) -> dict[str, pl.Series]:
 def _births(table: Table, dates: pl.Series, players: pl.Series) -> pl.Series:
     """`DOB`, or else worked back from `Age`, which is whole years plus days over 365.25.
 
-    On a birthday `Age` has been 0 or a year out, so a player takes his commonest date.
+    On a birthday `Age` has been 0 or a year out, so a player takes his season's commonest date.
     """
     ages = table.numbers("Age")
     ages = ages.set(~ages.fill_null(0).is_between(10, 60), None)
     rows = pl.DataFrame(
         {"player": players, "date": dates, "age": ages, "born": table.dates("born")}
-    )
-    age = pl.col("age")
+    ).with_columns(season=dates.dt.year())
+    # A two-digit year can put a birth in the wrong century.
+    born, age = pl.when(pl.col("born") < pl.col("date")).then("born"), pl.col("age")
+    rows = rows.with_columns(born=born.min().over("player", "season"))
     birthday = pl.col("date") - pl.duration(days=(age % 1 * 365.25).round())
     worked_back = birthday.dt.offset_by(pl.format("-{}y", age.floor().cast(pl.Int64)))
-    rows = rows.with_columns(
-        worked_back=worked_back,
-        # A two-digit year can put a birth in the wrong century.
-        born=pl.when(pl.col("born") < pl.col("date")).then("born"),
+    births = (
+        rows.filter(pl.col("born").is_null(), age.is_not_null())
+        .with_columns(usual=worked_back)
+        .group_by("player", "season")
+        .agg(pl.col("usual").mode().min())
     )
-    births = rows.group_by("player").agg(
-        birth=pl.coalesce(pl.col("born").min(), pl.col("worked_back").drop_nulls().mode().min())
-    )
-    return rows.join(births, on="player", how="left", maintain_order="left")["birth"]
+    rows = rows.join(births, on=("player", "season"), how="left", maintain_order="left")
+    return rows["born"].fill_null(rows["usual"])
 
 
 LAYOUT = Layout(

@@ -6,7 +6,7 @@ from brownlow_db.collectors.imports.layouts import matches
 from brownlow_db.collectors.imports.layouts.layout import Layout, Options
 from brownlow_db.collectors.imports.layouts.matches import match_columns, positive, two_clubs
 from brownlow_db.collectors.imports.layouts.players import player_lines
-from brownlow_db.collectors.imports.layouts.team_lists import by_season, team_list_reports
+from brownlow_db.collectors.imports.layouts.team_lists import dated_parts, team_list_reports
 from brownlow_db.collectors.imports.readers.table import Table
 from brownlow_db.collectors.records import AFL_ID, FRYZIGG_ID, MatchReport, Record, origin_named
 from brownlow_db.schema.statistics import STATISTIC_NAMES
@@ -17,34 +17,34 @@ AFL, FRYZIGG = origin_named("table-afl"), origin_named("fryzigg")
 def read_afl(table: Table, options: Options) -> Iterator[Record]:
     # A match that is unplayed, or whose request failed, is one row with no player.
     table = table.where(matches.afl_is_over(table) & table.text("surname").is_not_null())
-    for season, dates in by_season(table):
-        columns = match_columns(season, dates) | two_clubs(season)
+    for part, dates in dated_parts(table):
+        columns = match_columns(part, dates) | two_clubs(part)
         columns |= {
-            "key": season.text("match_id", required=True),
-            f"id:{AFL_ID}": season.text("player_id"),
-            "jumper": positive(season.integers("jumper")),
-            "position": season.text("position").str.to_uppercase().replace("EMERG", None),
+            "key": part.text("match_id", required=True),
+            f"id:{AFL_ID}": part.text("player_id"),
+            "jumper": positive(part.integers("jumper")),
+            "position": part.text("position").str.to_uppercase().replace("EMERG", None),
         }
-        yield from team_list_reports(season, AFL, columns, STATISTIC_NAMES, AFL_ID)
+        yield from team_list_reports(part, AFL, columns, STATISTIC_NAMES, AFL_ID)
 
 
 def read_fryzigg(table: Table, options: Options) -> Iterator[Record]:
-    for season, dates in by_season(table):
-        moves = season.text("subbed").str.to_lowercase()
-        columns = match_columns(season, dates) | two_clubs(season)
+    for part, dates in dated_parts(table):
+        moves = part.text("subbed").str.to_lowercase()
+        columns = match_columns(part, dates) | two_clubs(part)
         columns |= {
-            "key": season.integers("match_id").cast(str),
-            f"id:{FRYZIGG_ID}": positive(season.integers("player_id")),
-            "jumper": positive(season.integers("jumper")),
-            "height_cm": positive(season.integers("height")),
-            "weight_kg": positive(season.integers("weight")),
-            "position": season.text("position").str.to_uppercase(),
+            "key": part.integers("match_id").cast(str),
+            f"id:{FRYZIGG_ID}": positive(part.integers("player_id")),
+            "jumper": positive(part.integers("jumper")),
+            "height_cm": positive(part.integers("height")),
+            "weight_kg": positive(part.integers("weight")),
+            "position": part.text("position").str.to_uppercase(),
             "sub_status": moves.str.extract("^subbed (in|out)$").replace(
                 {"in": "on", "out": "off"}
             ),
-            "votes": season.integers("brownlow_votes"),
+            "votes": part.integers("brownlow_votes"),
         }
-        yield from team_list_reports(season, FRYZIGG, columns, STATISTIC_NAMES, FRYZIGG_ID)
+        yield from team_list_reports(part, FRYZIGG, columns, STATISTIC_NAMES, FRYZIGG_ID)
 
 
 def read_line_ups(table: Table, options: Options) -> Iterator[MatchReport]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from brownlow_db.collectors.imports.layouts.layout import Layout
 from brownlow_db.collectors.imports.layouts.matches import match_columns
-from brownlow_db.collectors.imports.layouts.team_lists import by_season, team_list_reports
+from brownlow_db.collectors.imports.layouts.team_lists import dated_parts, team_list_reports
 from brownlow_db.collectors.imports.readers.headings import meaning_of
 from brownlow_db.collectors.imports.readers.table import Table
 from brownlow_db.collectors.records import FOOTYWIRE_ID, Origin, Record, origin_named
@@ -18,25 +18,25 @@ _ADVANCED = ("CP", "UP", "ED", "DE", "CM", "MI5", "One.Percenters", "BO", "CL", 
 
 
 def read_matches(table: Table, origin: Origin) -> Iterator[Record]:
-    for season, dates in by_season(table):
-        status = season.text("Status", required=True).str.to_lowercase()
-        season.refuse(~status.is_in(["home", "away"]), "Status", "should be Home or Away")
-        club, opponent = season.clubs("club", True), season.clubs("opponent", True)
-        player = season.text("player", required=True)
-        columns = match_columns(season, dates) | {
-            "key": season.integers("match_id").cast(str),
+    for part, dates in dated_parts(table):
+        status = part.text("Status", required=True).str.to_lowercase()
+        part.refuse(~status.is_in(["home", "away"]), "Status", "should be Home or Away")
+        club, opponent = part.clubs("club", True), part.clubs("opponent", True)
+        player = part.text("player", required=True)
+        columns = match_columns(part, dates) | {
+            "key": part.integers("match_id").cast(str),
             "home": club.zip_with(status == "home", opponent),
             "away": opponent.zip_with(status == "home", club),
             "sub_status": player.str.extract("([↙↗])").replace({"↙": "on", "↗": "off"}),
         }
-        season = season.replace("player", player.str.strip_chars_end(" ↙↗\ufe0e\ufe0f"))
+        part = part.replace("player", player.str.strip_chars_end(" ↙↗\ufe0e\ufe0f"))
         # Disposals with no possessions and no time on ground: the advanced zeros are not real.
-        is_unknown = season.numbers("D").fill_null(0) > 0
+        is_unknown = part.numbers("D").fill_null(0) > 0
         for sign in ("TOG", "CP", "UP"):
-            is_unknown &= season.numbers(sign).fill_null(1) == 0
-        for column in filter(season.has, _ADVANCED if is_unknown.any() else ()):
-            season = season.replace(column, season.numbers(column).set(is_unknown, None))
-        yield from team_list_reports(season, origin, columns, STATISTICS, FOOTYWIRE_ID)
+            is_unknown &= part.numbers(sign).fill_null(1) == 0
+        for column in filter(part.has, _ADVANCED if is_unknown.any() else ()):
+            part = part.replace(column, part.numbers(column).set(is_unknown, None))
+        yield from team_list_reports(part, origin, columns, STATISTICS, FOOTYWIRE_ID)
 
 
 LAYOUT = Layout(

@@ -23,17 +23,26 @@ from brownlow_db.collectors.records import (
     Vote,
 )
 
+_ROWS_AT_ONCE = 50_000
 # The same in all of a player's rows, or nearly.
 _OF_THE_PLAYER = ("name", "club", "born", "height_cm", "weight_kg")
 _OF_HIS_MATCH = ("jumper", "position", "career_games", "row", "votes", "sub_status")
 
 
-def by_season(table: Table) -> Iterator[tuple[Table, pl.Series]]:
-    """A season at a time with its dates, which bounds memory. Dates are read as one column."""
+def whole_seasons(table: Table, seasons: pl.Series) -> Iterator[Table]:
+    """Parts that are small enough to bound memory, and large enough to be read quickly."""
+    years, rows = seasons.rename("season").value_counts().sort("season")
+    # By the rows before each season, so that a part is never split again.
+    parts = seasons.replace_strict(years, (rows.cum_sum() - rows) // _ROWS_AT_ONCE)
+    return (part for _, part in table.split(parts))
+
+
+def dated_parts(table: Table) -> Iterator[tuple[Table, pl.Series]]:
+    """Whole seasons with their dates, which are read as one column."""
     table.text("date", required=True)
     dates, _ = match_days(table)
-    for _, season in table.replace("match day", dates).split(dates.dt.year()):
-        yield season, season.dates("match day")
+    for part in whole_seasons(table.replace("match day", dates), dates.dt.year()):
+        yield part, part.dates("match day")
 
 
 def read_statistics(table: Table, names: Iterable[str]) -> tuple[Columns, list[tuple[int, Notice]]]:
@@ -64,7 +73,7 @@ def team_list_reports(
     *,
     is_afltables: bool = False,
 ) -> Iterator[Record]:
-    """Reports of the matches in one season's rows.
+    """Reports of the matches in some seasons' rows. Any RowsError comes before the first.
 
     `columns` has the `match_columns`, `home` and `away`. It may have `key`, `coach`, `votes`,
     `sub_status`, `id:SCHEME` and PlayerLine's other fields.
@@ -91,14 +100,16 @@ def team_list_reports(
     firsts = frame.filter(pl.col("match").is_first_distinct()).to_dicts()
     bounds = pairwise(accumulate(frame["match"].rle().struct.field("len"), initial=0))
     figures = {name: frame[name].to_list() for name in names}
+    gappy = {name for name in names if frame[name].has_nulls()}
     cells = _player_cells(frame) | {name: _cells(frame, name) for name in _OF_HIS_MATCH}
     coaches = _coaches(frame)
     for match, (start, end) in zip(firsts, bounds, strict=True):
         said = {name: values[start:end] for name, values in cells.items()}
         given = {name: values[start:end] for name, values in figures.items()}
         lines = interpret_columns(match["date"].year, given, said["sub_status"], said["club"])
-        blank_is_zero = is_afltables and not any(row in said["row"] for row, _ in strays)
-        _restore_unknowns(lines, given, blank_is_zero)
+        if not gappy.isdisjoint(lines.names):
+            has_stray = any(row in said["row"] for row, _ in strays)
+            _restore_unknowns(lines, given, blank_is_zero=is_afltables and not has_stray)
         fields = map((said | lines._asdict()).__getitem__, PlayerLine._fields)
         players = list(starmap(PlayerLine, zip(*fields, strict=True)))
         votes = [*starmap(Vote, compress(zip(players, said["votes"], strict=True), said["votes"]))]
@@ -116,24 +127,30 @@ def team_list_reports(
 def _grouped(frame: pl.DataFrame, statistics: Sequence[str], blank_is_zero: bool) -> pl.DataFrame:
     """Rows in order of match, each player once."""
     # Drawn finals have come with each club at home in its own rows, so sides are unordered.
-    match_key = pl.struct(
-        "date", a=pl.min_horizontal("home", "away"), b=pl.max_horizontal("home", "away")
-    )
-    frame = frame.with_columns(match=pl.col("row").min().over(match_key))
+    sides = pl.min_horizontal("home", "away").alias("a"), pl.max_horizontal("home", "away")
+    frame = frame.with_columns(match=pl.col("row").min().over("date", *sides))
     marks = [name for name in frame.columns if name == "jumper" or name.startswith("id:")]
-    player = pl.struct("match", "club", "name", *(marks or statistics))
-    # Of a stale row and its repeat from after the count, the one with the votes stays.
-    order = [pl.col("votes").fill_null(0), "row"] if "votes" in frame.columns else ["row"]
+    player = ["match", "club", "name", *(marks or statistics)]
+    if frame.select(player).n_unique() < frame.height:
+        frame = _without_repeats(frame, pl.struct(player))
+    order = frame.select(pl.arg_sort_by(pl.col("date").dt.year(), "match", "row")).to_series()
+    if not order.is_sorted():
+        frame = frame[order]
+    if not blank_is_zero and TIME_ON_GROUND in statistics:
+        frame = frame.with_columns(pl.col(TIME_ON_GROUND).replace(0, None))
+    return frame
+
+
+def _without_repeats(frame: pl.DataFrame, player: pl.Expr) -> pl.DataFrame:
     if "career_games" in frame.columns:
         # Namesakes in one team have come in a row for each of their careers.
         games = pl.col("career_games")
         frame = frame.with_columns(
             pl.when(games.min().over(player) == games.max().over(player)).then(games)
         )
-    frame = frame.sort(order).filter(player.is_last_distinct()).sort("match", "row")
-    if not blank_is_zero and TIME_ON_GROUND in statistics:
-        frame = frame.with_columns(pl.col(TIME_ON_GROUND).replace(0, None))
-    return frame
+    # Of a stale row and its repeat from after the count, the one with the votes stays.
+    order = [pl.col("votes").fill_null(0), "row"] if "votes" in frame.columns else ["row"]
+    return frame.sort(order).filter(player.is_last_distinct())
 
 
 def _cells(frame: pl.DataFrame, name: str) -> list[Any]:
@@ -163,14 +180,14 @@ def _coaches(frame: pl.DataFrame) -> dict[tuple[int, str | None], str | None]:
 
 
 def _restore_unknowns(
-    lines: Lines, given: Mapping[str, Sequence[Number | None]], blank_is_zero: bool
+    lines: Lines, given: Mapping[str, Sequence[Number | None]], *, blank_is_zero: bool
 ) -> None:
     """Put back the blanks of a match whose zeros are written out."""
     gappy = [(at, given[name]) for at, name in enumerate(lines.names) if None in given[name]]
     if blank_is_zero:
         # fitzRoy leaves AFL Tables' blanks as they are only where the whole column is blank.
         gappy = [(at, column) for at, column in gappy if column.count(None) < len(column)]
-        if gappy and not any(0 in column for column in given.values()):
+        if gappy and not any(0 in given[name] for name in lines.names):
             return
     for at, column in gappy:
         for line, (figure, stats) in enumerate(zip(column, lines.stats, strict=True)):

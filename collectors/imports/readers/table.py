@@ -109,9 +109,6 @@ class Table:
         frame = self.frame.with_columns(pl.lit(values).alias(name))
         return Table(frame, self.rows, (*self.headings, *[column] * is_new), self.read)
 
-    def without(self, column: str) -> "Table":
-        return self.replace(column, None)
-
     def unpivot(self, labels: Mapping[str, str], label_column: str, column: str) -> "Table":
         """A row for each filled cell under the headings in `labels`, which gives their labels."""
         kept = [place for place, heading in enumerate(self.headings) if heading not in labels]
