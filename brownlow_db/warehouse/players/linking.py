@@ -17,6 +17,7 @@ from brownlow_db.warehouse.players.team_sheet import (
     TeamSheet,
 )
 from brownlow_db.warehouse.staging.observations import Row
+from brownlow_db.warehouse.storage.inserting import INSERT
 from brownlow_db.warehouse.storage.store import LISTED_IDS, Store
 
 _COLUMNS = ("match_id", "report_id", "line", "persona_id", "anchor_id", "method", "retried")
@@ -54,16 +55,16 @@ def link_matches(
             continue
         # Each line of the best team list is its own anchor, and most matches have no other line.
         db.execute(
-            f"""INSERT INTO staging_player_links ({", ".join(_COLUMNS)})
+            f"""{INSERT} INTO staging_player_links ({", ".join(_COLUMNS)})
             SELECT ?, report_id, line, persona_id, persona_id, ?, 0 FROM staging_player_reports
             WHERE report_id = ? AND listed""",
             (match_id, TEAM_LIST, first.report_id),
         )
         if others or first.has_mentions:
             rows = [
-                (match_id, report_id, *_link_row(*link))
+                (match_id, report_id, *_link_row(line, member, method))
                 for report_id, links in _link_others(store, listings, personas)
-                for link in links
+                for line, member, method in links
             ]
             store.insert_rows("staging_player_links", _COLUMNS, rows)
     sql = f"SELECT DISTINCT anchor_id FROM staging_player_links WHERE match_id IN {LISTED_IDS}"

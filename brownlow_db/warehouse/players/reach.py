@@ -7,6 +7,7 @@ alone, with the same result as identifying everyone.
 
 import json
 from collections.abc import Iterable
+from operator import itemgetter
 
 from brownlow_db.warehouse.players.personas import (
     Personas,
@@ -33,9 +34,12 @@ def forget_keys(store: Store) -> None:
 def reached(store: Store, personas: Personas, touched: Iterable[int]) -> list[Persona]:
     """The touched personas and the new ones, with all who are connected to them."""
     last_old = store.state(_KEYED_THROUGH) or 0
-    new = personas.where("persona_id > ?", last_old)
+    sql = "SELECT persona_id FROM staging_personas WHERE persona_id > ?"
+    new = personas.listed(id_ for (id_,) in store.db.execute(sql, (last_old,)))
     rows = [(key, persona.persona_id) for persona in new for key in lookup_keys(persona)]
-    store.insert_rows("staging_persona_keys", ("key", "persona_id"), sorted(rows))
+    store.insert_rows(
+        "staging_persona_keys", ("key", "persona_id"), sorted(rows, key=itemgetter(0))
+    )
     store.set_state(_KEYED_THROUGH, max((one.persona_id for one in new), default=last_old))
 
     found = {*touched, *(persona.persona_id for persona in new)}

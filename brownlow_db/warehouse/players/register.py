@@ -1,7 +1,7 @@
 """Giving people their ids, and writing `players` and the crosswalk."""
 
 import json
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
@@ -80,7 +80,7 @@ def write_players(store: Store, personas: Personas, player_ids: Collection[int])
 
 def _crosswalk_rows(links: Sequence[PersonaLink], personas: Mapping[int, Persona]) -> Iterable[Row]:
     seasons: dict[Row, list[int]] = defaultdict(list)
-    evidence: dict[Row, Counter[str]] = defaultdict(Counter)
+    evidence: dict[Row, dict[str, int]] = defaultdict(lambda: defaultdict(int))
     for link in links:
         persona, player_id = personas[link.persona_id], personas[link.anchor_id].player_id
         # A source's id that belongs to another player is that source's mistake.
@@ -91,7 +91,7 @@ def _crosswalk_rows(links: Sequence[PersonaLink], personas: Mapping[int, Persona
     for (player_id, id_), methods in evidence.items():
         years = seasons[player_id, id_]
         said = ", ".join(sorted(methods, key=lambda method: (-methods[method], method)))
-        yield player_id, *id_.split(":", 1), min(years), max(years), methods.total(), said
+        yield player_id, *id_.split(":", 1), min(years), max(years), sum(methods.values()), said
 
 
 def _claim(person: Person, personas: Mapping[int, Persona]) -> Claim:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import NamedTuple
 
 from brownlow_db.warehouse.players.names import Likeness, likeness, match_name, name_key
@@ -30,7 +31,8 @@ class Persona(NamedTuple):
     player_id: int | None
 
 
-class Line(NamedTuple):
+@dataclass(slots=True)
+class Line:
     number: int
     persona: Persona
     listed: int
@@ -63,7 +65,8 @@ class TeamSheet:
     def link_players(self, lines: Sequence[Line], players_are: str) -> list[Link]:
         """Link lines that are each a different player."""
         pairing = _Pairing(lines, self.members)
-        pairing.by_id()
+        if any(line.persona.ids for line in lines):
+            pairing.by_id()
         if pairing.lines:
             pairing.by_match_evidence(is_team_list=players_are == "team_lists")
         for line, member, _ in pairing.links:
@@ -120,13 +123,14 @@ class _Pairing:
 
     def by_match_evidence(self, *, is_team_list: bool) -> None:
         shared = self._shared_statistics()
-
-        def counts(line: Line) -> Hashable:
-            return tuple([line.signature[index] for index in shared])
-
         if len(shared) >= _FEWEST_STATISTICS:
-            both: Key = lambda line: (name_key(line.persona.name), counts(line))  # noqa: E731
-            self._take("name and statistics", self._unique_pairs(both))
+            counts = itemgetter(*shared)
+            self._take(
+                "name and statistics",
+                self._unique_pairs(
+                    lambda line: (name_key(line.persona.name), counts(line.signature))
+                ),
+            )
             if not is_team_list:
                 # A few typed rows cannot show that a line of figures is unique.
                 self._take("name", self._unique_pairs(lambda line: name_key(line.persona.name)))
@@ -134,7 +138,7 @@ class _Pairing:
                 BY_STATISTICS,
                 (
                     (line, member)
-                    for line, member in self._unique_pairs(counts)
+                    for line, member in self._unique_pairs(lambda line: counts(line.signature))
                     if any(line.signature) or _likeness(line, member) < Likeness.DIFFERENT
                 ),
             )

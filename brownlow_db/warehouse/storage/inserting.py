@@ -7,6 +7,9 @@ from typing import Any
 
 # A match's players fit in one statement, which takes a third less time than a statement for each.
 _ROWS_PER_STATEMENT = 50
+# An error rolls the whole transaction back. Without OR FAIL, SQLite would also copy each page that
+# a statement of several rows changes to a temporary file, in order to undo that statement alone.
+INSERT = "INSERT OR FAIL"
 
 
 def insert_rows(
@@ -14,7 +17,7 @@ def insert_rows(
     table: str,
     columns: Sequence[str],
     rows: Iterable[Sequence[Any]],
-    verb: str = "INSERT",
+    verb: str = INSERT,
 ) -> None:
     marks, left = f"({','.join('?' * len(columns))})", iter(rows)
     while batch := list(islice(left, _ROWS_PER_STATEMENT)):

@@ -22,7 +22,7 @@ from brownlow_db.warehouse.storage.files import (
     require_our_warehouse,
     require_usable_path,
 )
-from brownlow_db.warehouse.storage.inserting import insert_rows
+from brownlow_db.warehouse.storage.inserting import INSERT, insert_rows
 
 __all__ = ["LISTED_IDS", "NEVER", "BusyError", "CannotWrite", "Store", "writing"]
 
@@ -111,7 +111,7 @@ class Store:
         table: str,
         columns: Sequence[str],
         rows: Iterable[Sequence[Any]],
-        verb: str = "INSERT",
+        verb: str = INSERT,
     ) -> None:
         insert_rows(self.db, table, columns, rows, verb)
 
@@ -209,6 +209,8 @@ def migrated(path: Path, wait: float) -> Iterator[sqlite3.Connection]:
     with _locked(path, wait), explained(path), closing(_connect(path)) as db:
         require_our_warehouse(db, path)
         if not install.is_current(db):
+            # Applies to a new file only. Rows are wide, and larger pages are split less often.
+            db.execute("PRAGMA page_size = 16384")
             install.install(db)
         yield db
 
@@ -217,7 +219,7 @@ def _prepare(store: Store) -> None:
     store.db.execute("PRAGMA journal_mode = WAL")
     store.db.execute("PRAGMA synchronous = NORMAL")
     store.db.execute("PRAGMA cache_size = -65536")
-    store.db.execute("PRAGMA wal_autocheckpoint = 16384")
+    store.db.execute("PRAGMA wal_autocheckpoint = 8192")
     # Users' own tables may refer to ours: enforcing keys would let them block a merge, or
     # cascade a rebuild into their rows. `check` verifies the keys instead.
     store.db.execute("PRAGMA foreign_keys = OFF")
