@@ -68,5 +68,6 @@ def rebuild(db: Path, progress: Progress | None = None) -> Rebuilt:
                     "is unchanged. Mend the cause, or move it aside to rebuild without that reply."
                 )
         store.mark_pending("facts", [0])
+        store.note_new_facts()
         derive(store)
     return Rebuilt(len(replies), [f"{reply.url}: {problem}" for reply, problem in failures])

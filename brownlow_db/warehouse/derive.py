@@ -1,7 +1,13 @@
 """The one step from observations to facts.
 
-Its work is in proportion to what `staging_pending` lists: seasons, matches and notes. The kind
-"facts" means that anything may have changed.
+Its work is in proportion to what `staging_pending` lists, by kind:
+
+- "season": its reports are grouped into matches again.
+- "details": a match's own row, quarters, officials, prices and tips are merged again.
+- "match": those, and all about its players.
+- "shrunk": a season that has lost a match.
+- "notes", "names": a note on a player, or a user's decision, has changed.
+- "facts": anything may have changed.
 """
 
 import json
@@ -65,7 +71,6 @@ def _derive_players(store: Store) -> set[int]:
         # One read in place of hundreds.
         personas.where("season = ?", season)
         relinked |= link_matches(store, match_ids, personas)
-    # Seasons that have lost a match.
     shrunk = store.take_pending("shrunk")
     relinked |= count_links(store, {*touched, *shrunk})
     renumbered = derive_players(store, personas, reached(store, personas, relinked))
@@ -89,7 +94,7 @@ def _derive_players(store: Store) -> set[int]:
     noted = derive_attributes(store, resolver)
     store.db.execute("DELETE FROM unresolved_names")
     store.insert_rows("unresolved_names", UNRESOLVED_COLUMNS, resolver.unresolved)
-    recount = outdated.union(seasons, store.take_pending("fixture"))
+    recount = outdated.union(seasons)
     add_up_seasons(store, recount)
     award_medals(store, _every_season(store) if store.take_pending("notes") else recount | noted)
     return outdated.union(_by_season(store, derive_line_ups(store, resolver)))

@@ -3,6 +3,7 @@
 import random
 from contextlib import closing, suppress
 from dataclasses import replace
+from datetime import timedelta
 from sqlite3 import connect
 
 import pytest
@@ -13,6 +14,7 @@ from brownlow_db.collectors.records import (
     AFLTABLES_PAGE,
     BROWNLOW,
     COACHES,
+    Origin,
     PlayerNote,
 )
 from brownlow_db.collectors.source import Request, Source
@@ -21,18 +23,31 @@ from brownlow_db.results.ratings import refresh_ratings
 from brownlow_db.sync import replay
 from brownlow_db.sync.ingest import take, withdraw
 from brownlow_db.sync.rebuild import rebuild
+from brownlow_db.warehouse import derive as deriving
 from brownlow_db.warehouse.derive import derive
 from brownlow_db.warehouse.players import decisions, register
 from brownlow_db.warehouse.storage.files import archive_path
 from brownlow_db.warehouse.storage.store import writing
 from tests.support.standin.facts import TABLES, rows
-from tests.warehouse.building import BEST, LAST, NEXT, Warehouse, day, fixture, match, player, votes
+from tests.warehouse.building import (
+    BEST,
+    LAST,
+    NEXT,
+    Warehouse,
+    day,
+    fixture,
+    match,
+    player,
+    result,
+    votes,
+)
 
 DERIVED = (
     *TABLES,
     *("crosswalk", "redirects", "club_coverage", "named_players", "unresolved_names"),
     "overruled_values",
 )
+FIRST = Origin("first", 1, "Invented")
 RATED = ("rating_rounds", "ratings", "tips")
 CLUBS = ("Carlton", "Richmond", "Geelong", "Essendon")
 SEASONS = (2015, 2016, 2017, 2019, 2020)
@@ -106,6 +121,16 @@ class Changes:
     def second_source(self, store):
         self.team_lists(store, self.dice.choice(self.played), NEXT)
 
+    def bare_result(self, store):
+        """No players, but perhaps the best word on the crowd, the prices, the day or the round."""
+        when, dice = dict(self.dice.choice(self.played)), self.dice
+        origin, address = dice.choice((FIRST, LAST)), f"test:result/{when}"
+        date = day(when.pop("date")) + timedelta(days=dice.choice((0, 0, 1)))
+        when["final"] = dice.choice((None, None, None, "Grand Final"))
+        report = result(str(date), origin=origin, attendance=dice.randrange(1, 9), **when)
+        report.home = report.home._replace(odds=dice.choice((None, 1.8, 1.9)))
+        self.load(store, report, address=address)
+
     def ballot(self, store):
         when = self.dice.choice(self.played)
         names = [self.dice.choice((name, name.split()[-1])) for name, *_ in self.men]
@@ -156,7 +181,8 @@ class Changes:
 
     def make_one(self, store):
         kinds = (self.team_lists, self.correction, self.second_source, self.ballot, self.note)
-        self.dice.choice((*kinds, self.team_lists, self.line_up, self.undo, self.resolve))(store)
+        others = (self.team_lists, self.bare_result, self.line_up, self.undo, self.resolve)
+        self.dice.choice((*kinds, *others))(store)
 
 
 def contents(path, tables):
@@ -186,7 +212,8 @@ def test_random_changes_leave_what_a_rebuild_would(tmp_path, monkeypatch, seed):
                 derive(store)
         copy = rebuilt_copy(path, tmp_path / "copy.db")
         assert contents(path, DERIVED) == contents(copy, DERIVED)
-        assert refresh_ratings(path) and refresh_ratings(copy)
+        refresh_ratings(path)
+        assert refresh_ratings(copy)
         ours, theirs = (contents(one, RATED) for one in (path, copy))
         for table in RATED:
             assert ours[table] == [pytest.approx(row, abs=1e-9) for row in theirs[table]]
@@ -205,3 +232,17 @@ def test_a_new_match_identifies_only_its_players_and_their_namesakes(warehouse, 
     warehouse.load(match("2019-04-06", player("Tom Lynch", "Carlton", "Tom_Lynch1")))
     assert len(identified) == 37 + 1
     assert warehouse.column("SELECT count(*) FROM players") == [2 * 37]
+
+
+def test_a_crowd_or_a_price_leaves_the_players_and_the_ratings_alone(warehouse, monkeypatch):
+    warehouse.load(match("2019-04-06"))
+    warehouse.rows("INSERT INTO staging_rating_states VALUES (2020, 'model', x'')")
+    monkeypatch.setattr(deriving, "merge_appearances", None)
+    for crowd, odds in ((100, 1.8), (200, 1.9)):
+        report = result("2019-04-06", origin=FIRST, attendance=crowd)
+        report.home = report.home._replace(odds=odds)
+        assert not warehouse.load(report, address="test:result")
+        assert warehouse.rows("SELECT attendance, home_odds FROM matches, match_odds") == [
+            (crowd, odds)
+        ]
+    assert warehouse.column("SELECT season FROM staging_rating_states") == [2020]

@@ -88,6 +88,12 @@ def tracking_changes(store: Store, *, withdrawing: bool = False) -> Iterator[Non
         db.execute("DELETE FROM temp.remembered")
 
 
+def ignore_changes(store: Store) -> None:
+    """Count no match or player as known, so that this command records no corrections."""
+    _create_tables(store.db)
+    store.db.execute("UPDATE temp.last_known SET match_id = 0, player_id = 0")
+
+
 def remember_matches(store: Store, match_ids: Iterable[int]) -> None:
     """Copy the facts of these matches and of their players in them, unless that is done."""
     sql = """INSERT OR IGNORE INTO temp.remembered (id) SELECT value FROM json_each(?)

@@ -1,5 +1,6 @@
 """Bringing `matches` into line with the reports, one season at a time."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
@@ -22,7 +23,7 @@ from brownlow_db.warehouse.staging.loading import NO_SEASON
 from brownlow_db.warehouse.staging.observations import Row
 from brownlow_db.warehouse.storage.ledger import Claim, assign_ids
 from brownlow_db.warehouse.storage.reading import read_rows
-from brownlow_db.warehouse.storage.store import NEVER, Store
+from brownlow_db.warehouse.storage.store import LISTED_IDS, NEVER, Store
 
 PLAYER_FACT_TABLES = (
     "appearances",
@@ -34,6 +35,8 @@ PLAYER_FACT_TABLES = (
 )
 # The rows of `overruled_values` that concern the match itself, and not its players or votes.
 OF_THE_MATCH = "+player_id IS NULL AND kept IS NOT NULL"
+# Columns of `matches` on which no player's fact and no rating depends.
+_INCIDENTAL = dict.fromkeys(("attendance", "start_local", "start_utc"))
 
 
 def derive_fixture(store: Store) -> None:
@@ -41,19 +44,16 @@ def derive_fixture(store: Store) -> None:
     seasons = store.take_pending("season")
     if not seasons:
         return
-    store.mark_pending("fixture", seasons)
     sql = "SELECT id FROM staging_pending WHERE kind = 'match'"
-    touched = {match_id for (match_id,) in store.db.execute(sql)}
+    touched = {*store.take_pending("details"), *(id_ for (id_,) in store.db.execute(sql))}
     with tracking_changes(store):
-        changed = [
-            one for one in seasons if one != NO_SEASON and _derive_season(store, one, touched)
-        ]
-    store.note_new_facts(min(changed, default=NEVER))
+        for season in seasons:
+            if season != NO_SEASON:
+                _derive_season(store, season, touched)
     _move(store, [(one, place_without_season(store, one)) for one in read_reports(store, None)])
 
 
-def _derive_season(store: Store, season: int, touched: set[int]) -> bool:
-    """Returns whether the season's rows of `matches` have changed."""
+def _derive_season(store: Store, season: int, touched: set[int]) -> None:
     reports = read_reports(store, season)
     left_out = contradictions(store, season, reports)
     groups, has_opening = _reconcile(season, [one for one in reports if one.status], left_out)
@@ -74,34 +74,41 @@ def _derive_season(store: Store, season: int, touched: set[int]) -> bool:
         placed |= dict.fromkeys((*group.primary, *group.supplementary), match_id)
     touched |= _move(store, [(report, placed.get(report)) for report in reports])
 
-    rows = {group: match_row(season, group) for group in groups}
-    columns = [column for column in tables()["matches"] if column]
-    sql = f"SELECT {', '.join(columns)} FROM matches WHERE season = ?"
-    before = {row["match_id"]: row for row in read_rows(store.db, sql, (season,))}
-    rows_differ = before != {group.match_id: rows[group] for group in groups}
-    changed = {}
-    details: dict[str, list[Row]] = defaultdict(list)
-    for group, row in rows.items():
-        if before.pop(group.match_id, None) != row or group.match_id in touched:
-            changed[group.match_id] = row
-            for table, detail in detail_rows(group, row):
-                details[table].append(detail)
-    remember_matches(store, [*changed, *before])
-    _delete(store, DETAIL_TABLES, [*changed, *before])
-    _delete(store, ("overruled_values",), changed, f"AND {OF_THE_MATCH}")
-    _delete(
-        store, ("matches", "overruled_values", "staging_player_links", *PLAYER_FACT_TABLES), before
-    )
-    matches = ([row[column] for column in columns] for row in changed.values())
-    store.insert_rows("matches", columns, matches, "REPLACE")
-    for table, found in details.items():
-        store.insert_rows(table, DETAIL_TABLES.get(table, OVERRULED_COLUMNS), found, "REPLACE")
-    store.mark_pending("match", changed)
-    store.mark_pending("shrunk", [season] if before else [])
+    _write_matches(store, season, groups, touched)
     store.db.execute("DELETE FROM seasons WHERE season = ?", (season,))
     if groups:
         store.insert_rows("seasons", ("season", "has_opening_round"), [(season, int(has_opening))])
-    return rows_differ
+
+
+def _write_matches(
+    store: Store, season: int, groups: Sequence[ReportGroup], touched: set[int]
+) -> None:
+    """Write the matches that differ or whose reports have changed, and remove those now gone."""
+    columns = [column for column in tables()["matches"] if column]
+    sql = f"SELECT {', '.join(columns)} FROM matches WHERE season = ?"
+    gone = {row["match_id"]: row for row in read_rows(store.db, sql, (season,))}
+    written, reshaped = {}, []
+    details: dict[str, list[Row]] = defaultdict(list)
+    for group in groups:
+        row, before = match_row(season, group), gone.pop(group.match_id, {})
+        if row != before or group.match_id in touched:
+            written[group.match_id] = [row[column] for column in columns]
+            for table, detail in detail_rows(group, row):
+                details[table].append(detail)
+        if row | _INCIDENTAL != before | _INCIDENTAL:
+            reshaped.append(group.match_id)
+    remember_matches(store, [*written, *gone])
+    _delete(store, DETAIL_TABLES, [*written, *gone])
+    _delete(store, ("overruled_values",), written, f"AND {OF_THE_MATCH}")
+    _delete(
+        store, ("matches", "overruled_values", "staging_player_links", *PLAYER_FACT_TABLES), gone
+    )
+    store.insert_rows("matches", columns, written.values(), "REPLACE")
+    for table, found in details.items():
+        store.insert_rows(table, DETAIL_TABLES.get(table, OVERRULED_COLUMNS), found, "REPLACE")
+    store.mark_pending("match", reshaped)
+    store.mark_pending("shrunk", [season] if gone else [])
+    store.note_new_facts(season if reshaped or gone else NEVER)
 
 
 def _reconcile(
@@ -134,12 +141,12 @@ def _move(store: Store, placements: Iterable[tuple[Report, int | None]]) -> set[
     moved = [(report, new) for report, new in placements if new != report.match_id]
     sql = "UPDATE staging_match_reports SET match_id = ? WHERE report_id = ?"
     store.db.executemany(sql, [(new, report.report_id) for report, new in moved])
-    touched = {id_ for report, new in moved for id_ in (report.match_id, new) if id_}
-    store.mark_pending("match", touched)
-    return touched
+    ends = [(id_, report) for report, new in moved for id_ in (report.match_id, new) if id_]
+    store.mark_pending("match", {id_ for id_, report in ends if report.is_about_players})
+    return {id_ for id_, _ in ends}
 
 
 def _delete(store: Store, names: Iterable[str], match_ids: Iterable[int], also: str = "") -> None:
-    rows = [(match_id,) for match_id in match_ids]
+    listed = (json.dumps(list(match_ids)),)
     for table in names:
-        store.db.executemany(f"DELETE FROM {table} WHERE match_id = ? {also}", rows)
+        store.db.execute(f"DELETE FROM {table} WHERE match_id IN {LISTED_IDS} {also}", listed)

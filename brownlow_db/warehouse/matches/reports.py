@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from brownlow_db.collectors.registry import IMPORTS
+from brownlow_db.warehouse.staging.loading import IS_ABOUT_PLAYERS
 from brownlow_db.warehouse.storage.store import Store
 
 # A match has been finished three days after it began; a replay comes a week after the draw.
@@ -57,6 +58,7 @@ class Report:
     rank: int
     source: str
     fetched_at: str
+    is_about_players: int
 
     def __post_init__(self) -> None:
         self.clubs = frozenset(filter(None, (self.home_key, self.away_key)))
@@ -151,8 +153,13 @@ class ReportGroup:
 
 
 def read_reports(store: Store, season: int | None) -> list[Report]:
-    tables = {"rank": "origins", "source": "documents", "fetched_at": "documents"}
-    columns = ", ".join(f"{tables.get(one.name, 'reports')}.{one.name}" for one in fields(Report))
+    others = {
+        "rank": "origins.rank",
+        "source": "documents.source",
+        "fetched_at": "documents.fetched_at",
+        "is_about_players": IS_ABOUT_PLAYERS,
+    }
+    columns = ", ".join(others.get(one.name, f"reports.{one.name}") for one in fields(Report))
     sql = f"""SELECT {columns} FROM {REPORTS} JOIN documents USING (document_id)
         WHERE reports.season IS ? ORDER BY {PRECEDENCE}"""
     return [Report(*row) for row in store.db.execute(sql, (season,))]

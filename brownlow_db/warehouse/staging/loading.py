@@ -28,6 +28,9 @@ from brownlow_db.warehouse.storage.store import Store
 NO_SEASON = 0
 # The kinds of lead that keep what a parser said of an imported file, for the import's account.
 LEFT_OUT, NOTICE = "left-out", "notice"
+# Of a row of `reports`. A fixture, price or tip is not, and so leaves its match's players alone.
+IS_ABOUT_PLAYERS = """(reports.players_are NOTNULL OR reports.events NOTNULL
+    OR EXISTS (SELECT 1 FROM staging_figure_reports WHERE report_id = reports.report_id))"""
 _SMALL_TABLES = ("staging_note_reports", "staging_bye_reports", "staging_leads")
 
 
@@ -321,12 +324,14 @@ class _Load:
 
 def _delete_reports(store: Store, report_ids: Sequence[int]) -> None:
     for report_id in report_ids:
-        sql = "DELETE FROM staging_match_reports WHERE report_id = ? RETURNING season, match_id"
-        season, match_id = store.db.execute(sql, (report_id,)).fetchall()[0]
+        sql = f"""SELECT season, match_id, {IS_ABOUT_PLAYERS} FROM staging_match_reports AS reports
+            WHERE report_id = ?"""
+        season, match_id, is_about_players = store.db.execute(sql, (report_id,)).fetchone()
         store.mark_pending("season", [season or NO_SEASON])
-        store.mark_pending("match", [match_id] if match_id else [])
-        for table in ("staging_player_reports", "staging_vote_reports", "staging_figure_reports"):
-            store.db.execute(f"DELETE FROM {table} WHERE report_id = ?", (report_id,))
+        store.mark_pending("match" if is_about_players else "details", filter(None, [match_id]))
+        for kind in ("match", "player", "vote", "figure"):
+            sql = f"DELETE FROM staging_{kind}_reports WHERE report_id = ?"
+            store.db.execute(sql, (report_id,))
         sql = "DELETE FROM staging_player_links WHERE match_id = ? AND report_id = ?"
         store.db.execute(sql, (match_id, report_id))
 

@@ -6,8 +6,8 @@ import json
 import marshal
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import count
-from operator import attrgetter, itemgetter
+from itertools import count, zip_longest
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from brownlow_db.collectors.records import (
@@ -19,6 +19,7 @@ from brownlow_db.collectors.records import (
     PlayerNote,
     Record,
     Side,
+    SourceId,
 )
 from brownlow_db.errors import ParseError
 from brownlow_db.schema.reference_data import find_club, find_venue
@@ -36,7 +37,6 @@ VOTE_COLUMNS = ("award", "line", "votes", "rank", "p1", "p2", "p3")
 FIGURE_COLUMNS = ("table_name", "figure", "line", "club_key", "value")
 SMALLEST_TEAM = 16
 LONGEST_NAME = 80
-_PERSONA_FIELDS = attrgetter("club", "name", "ids", "born", "height_cm", "weight_kg")
 _SUMMED = ("kicks", "handballs", "disposals")
 
 
@@ -64,7 +64,7 @@ def observe(record: Record) -> Observation:
     if isinstance(record, MatchReport):
         return _report_rows(record)
     if isinstance(record, PlayerNote):
-        return NoteRow(record, *_personas([record.player]))
+        return NoteRow(record, *_personas(_transposed([record.player])))
     return record
 
 
@@ -102,12 +102,13 @@ def _report_rows(report: MatchReport) -> ReportRows:
         (period, seconds, club_key(club), kind, None if player is None else line_for(player))
         for period, seconds, club, kind, player in report.events
     ]
-    listed, personas = len(report.players), _personas(players)
+    said = _transposed(players)
+    listed, personas = len(report.players), _personas(said)
     clubs = [persona[0] for persona in personas[:listed]]
     statistics, left_out = _statistics(report, len(players))
     lines = {
         name: values
-        for name, values in (_details(players, listed) | statistics).items()
+        for name, values in (_details(said, listed) | statistics).items()
         if values and (values[0] is not None or values.count(None) < len(values))
     }
     widely_known = (
@@ -135,13 +136,14 @@ def _report_rows(report: MatchReport) -> ReportRows:
     )
 
 
-def _details(players: Sequence[PlayerLine], listed: int) -> Columns:
+def _transposed(players: Sequence[PlayerLine]) -> Columns:
+    return dict(zip_longest(PlayerLine._fields, zip(*players, strict=True), fillvalue=()))
+
+
+def _details(said: Columns, listed: int) -> Columns:
     """The first `listed` are on the report's lists, and the rest among its votes or scorers."""
-    if not players:
-        return {}
-    said = dict(zip(PlayerLine._fields, zip(*players, strict=True), strict=True))
     return {
-        "listed": [1] * listed + [0] * (len(players) - listed),
+        "listed": [1] * listed + [0] * (len(said["name"]) - listed),
         # Not bools, which sqlite3 takes five times as long to bind.
         "played": [played if played is None else +played for played in said["played"]],
         "file_row": said["row"],
@@ -221,18 +223,20 @@ def _side_details(side: Side) -> dict[str, Any]:
     return {name: value for name, value in details.items() if value is not None}
 
 
-def _personas(players: Sequence[PlayerLine]) -> list[Row]:
+def _personas(said: Columns) -> list[Row]:
+    fields = ("club", "name", "ids", "born", "height_cm", "weight_kg")
     personas: list[Row] = []
     try:
-        personas.extend(map(_tidy_persona, map(_PERSONA_FIELDS, players)))
+        personas.extend(map(_persona, *(said[name] for name in fields)))
     except ParseError as error:
-        raise ParseError(f"{_at(players[len(personas)].row)}{error}") from error
+        raise ParseError(f"{_at(said['row'][len(personas)])}{error}") from error
     return personas
 
 
 @lru_cache(maxsize=8192)
-def _tidy_persona(fields: Row) -> Row:
-    club, name, ids, born, *sizes = fields
+def _persona(
+    club: str | None, name: str, ids: Sequence[SourceId], born: dt.date | None, *sizes: int | None
+) -> Row:
     tidy = " ".join(name.split())
     if not tidy or len(tidy) > LONGEST_NAME:
         raise ParseError(f"a player's name must have 1 to {LONGEST_NAME} characters")

@@ -219,6 +219,7 @@ def _prepare(store: Store) -> None:
     store.db.execute("PRAGMA journal_mode = WAL")
     store.db.execute("PRAGMA synchronous = NORMAL")
     store.db.execute("PRAGMA cache_size = -65536")
+    store.archive.query("PRAGMA cache_size = -16384")
     store.db.execute("PRAGMA wal_autocheckpoint = 8192")
     # Users' own tables may refer to ours: enforcing keys would let them block a merge, or
     # cascade a rebuild into their rows. `check` verifies the keys instead.

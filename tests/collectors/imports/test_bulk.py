@@ -5,7 +5,9 @@ from collections import Counter
 import polars as pl
 import pytest
 
+from brownlow_db.collectors.imports.layouts import team_lists
 from brownlow_db.collectors.imports.layouts.afltables import STATISTICS
+from brownlow_db.collectors.records import MatchReport
 from brownlow_db.collectors.source import NIGHTLY, Request
 from brownlow_db.collectors.sources import bulk
 from brownlow_db.errors import ParseError
@@ -66,6 +68,21 @@ def five_matches(**changes):
     days = [f"2019-04-{day:02}" for day in range(1, 6)]
     blank = dict.fromkeys(STATISTICS.values())
     return [blank | row | changes for day in days for row in afltables_rows(day)]
+
+
+@pytest.mark.parametrize("rows_at_once", [1, 300, 500, 10**6])
+def test_seasons_are_judged_alone_however_many_are_read_at_once(monkeypatch, rows_at_once):
+    monkeypatch.setattr(team_lists, "_ROWS_AT_ONCE", rows_at_once)
+    blank = dict.fromkeys(STATISTICS.values())
+    days = [f"{year}-04-{day:02}" for year in range(2015, 2020) for day in range(1, 6)]
+    rows = [blank | row | {"DOB": "1-Apr-1990"} for day in days for row in afltables_rows(day)]
+    for season in range(5):
+        rows[220 * season + 50]["Playing.for"] = "Atlantis"
+    rows[-1]["DOB"] = "0-Jan-1900"
+    records = parse(parquet(pl.DataFrame(rows)), range(2015, 2020))
+    matches = [record for record in records if isinstance(record, MatchReport)]
+    assert [str(match.date) for match in matches] == [day for day in days if day[-1] != "2"]
+    assert {match.season for match in matches if not match.players[0].born} == {2019}
 
 
 def test_an_odd_birth_date_costs_no_match():
