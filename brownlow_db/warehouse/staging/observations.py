@@ -6,7 +6,7 @@ import json
 import marshal
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import count, zip_longest
+from itertools import count, repeat
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -137,7 +137,8 @@ def _report_rows(report: MatchReport) -> ReportRows:
 
 
 def _transposed(players: Sequence[PlayerLine]) -> Columns:
-    return dict(zip_longest(PlayerLine._fields, zip(*players, strict=True), fillvalue=()))
+    columns = zip(*players, strict=True) if players else repeat(())
+    return dict(zip(PlayerLine._fields, columns, strict=False))
 
 
 def _details(said: Columns, listed: int) -> Columns:
