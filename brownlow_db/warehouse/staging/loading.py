@@ -246,7 +246,7 @@ class _Load:
         return True
 
     def _add_report(self, report: ReportRows) -> None:
-        db, season = self.store.db, report.columns["season"]
+        season = report.columns["season"]
         self.seasons.add(season)
         self.reports[season] += 1
         if self.stale.get(report.fingerprint):
@@ -257,7 +257,7 @@ class _Load:
         for award in report.awards:
             self._save_once("awards", AWARD_COLUMNS, award)
         if venue := report.columns["venue"]:
-            db.execute("INSERT OR IGNORE INTO venues (venue) VALUES (?)", (venue,))
+            self._save_once("venues", ("venue",), (venue,), "INSERT OR IGNORE")
         report_id = _insert(
             self.store,
             "staging_match_reports",
@@ -316,10 +316,12 @@ class _Load:
     def _mark_pending(self, kind: str, id_: int) -> None:
         self._save_once("staging_pending", ("kind", "id"), (kind, id_))
 
-    def _save_once(self, table: str, columns: Sequence[str], row: Row) -> None:
+    def _save_once(
+        self, table: str, columns: Sequence[str], row: Row, verb: str = "REPLACE"
+    ) -> None:
         if row not in self.saved:
             self.saved.add(row)
-            self.store.insert_rows(table, columns, [row], "REPLACE")
+            self.store.insert_rows(table, columns, [row], verb)
 
 
 def _delete_reports(store: Store, report_ids: Sequence[int]) -> None:
@@ -337,7 +339,9 @@ def _delete_reports(store: Store, report_ids: Sequence[int]) -> None:
 
 
 def _insert(store: Store, table: str, /, **row: object) -> int | None:
-    return store.db.execute(_insert_sql(table, tuple(row)), tuple(row.values())).lastrowid
+    # sqlite3 binds None several times slower than a number.
+    known = {name: value for name, value in row.items() if value is not None}
+    return store.db.execute(_insert_sql(table, tuple(known)), tuple(known.values())).lastrowid
 
 
 @cache

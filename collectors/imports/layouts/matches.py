@@ -32,6 +32,12 @@ Columns = dict[str, pl.Series]
 _PERIODS = range(1, 6)
 _SCORE_PARTS = ("goals", "behinds", "points")
 _COUNTS = (*_SCORE_PARTS, *(f"{kind}_q{n}" for kind in _SCORE_PARTS[:2] for n in _PERIODS))
+_OF_SIDE = {
+    side: [f"{side}_{name}" for name in (*_SCORE_PARTS, "coach", "odds", "line")] for side in SIDES
+}
+_AT_BREAKS = {
+    side: [(f"{side}_goals_q{n}", f"{side}_behinds_q{n}") for n in _PERIODS] for side in SIDES
+}
 _WHOLE_SCORE = r"^(\d+)[. ](\d+)[ .(]+(\d+)\)?$"
 _NOT_OVER = "live|progress|schedul|upcoming|postpon|placeh|teams|cancel|abandon|^q[1-4]|half|^un"
 # The number without any remark, as in `0 (closed)`. R writes 100,000 as `1e+05`.
@@ -91,10 +97,12 @@ def match_report(row: Mapping[str, Any], origin: Origin, scheme: str | None) -> 
 
 
 def _side(row: Mapping[str, Any], side: str) -> Side:
-    goals, behinds, points = (row.get(f"{side}_{part}") for part in _SCORE_PARTS)
-    breaks = ((row.get(f"{side}_goals_q{n}"), row.get(f"{side}_behinds_q{n}")) for n in _PERIODS)
-    known = [(n, (g, b)) for n, (g, b) in enumerate(breaks) if g is not None and b is not None]
-    quarters = [score for place, (n, score) in enumerate(known) if place == n]
+    goals, behinds, points, coach, odds, line = map(row.get, _OF_SIDE[side])
+    quarters: list[Any] = []
+    for goals_then, behinds_then in _AT_BREAKS[side]:
+        if None in (score_then := (row.get(goals_then), row.get(behinds_then))):
+            break
+        quarters.append(score_then)
     if goals is not None and behinds is not None:
         points = 6 * goals + behinds if points is None else points
         if len(quarters) == 3 and find_round(row["round"] or "").number is not None:
@@ -108,7 +116,7 @@ def _side(row: Mapping[str, Any], side: str) -> Side:
         if points == 6 * quarters[-1][0] + quarters[-1][1]:
             goals, behinds = quarters[-1]
     score = None if points is None else Score(points, goals, behinds)
-    return Side(row[side], score, quarters, None, row.get(f"{side}_odds"), row.get(f"{side}_line"))
+    return Side(row[side], score, quarters, coach, odds, line)
 
 
 def _distinct_rows(columns: pl.DataFrame, table: Table) -> Iterator[dict[str, Any]]:

@@ -1,12 +1,12 @@
 """From a row for each player in each match to a report of each match."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import accumulate, compress, pairwise, starmap
+from itertools import compress, starmap
 from typing import Any
 
 import polars as pl
 
-from brownlow_db.collectors.imports.layouts.matches import Columns, match_report
+from brownlow_db.collectors.imports.layouts.matches import SIDES, Columns, match_report
 from brownlow_db.collectors.imports.readers.dates import match_days
 from brownlow_db.collectors.imports.readers.table import Table
 from brownlow_db.collectors.parsing.afltables_counts import TIME_ON_GROUND, Lines, interpret_columns
@@ -45,8 +45,14 @@ def dated_parts(table: Table) -> Iterator[tuple[Table, pl.Series]]:
         yield part, part.dates("match day")
 
 
-def read_statistics(table: Table, names: Iterable[str]) -> tuple[Columns, list[tuple[int, Notice]]]:
-    """Those that the table has, and a notice with the row of each figure too odd to keep."""
+def read_statistics(
+    table: Table, names: Iterable[str], seasons: pl.Series | None = None
+) -> tuple[Columns, list[tuple[int, Notice]]]:
+    """Those that the table has, and a notice with the row of each figure too odd to keep.
+
+    The table may have only a few such figures, or with `seasons` each season may.
+    """
+    seasons = pl.zeros(len(table), pl.Int32, eager=True) if seasons is None else seasons
     statistics, strays = {}, []
     for name in filter(table.has, names):
         values = (table.numbers if name in FRACTIONAL else table.integers)(name)
@@ -54,8 +60,11 @@ def read_statistics(table: Table, names: Iterable[str]) -> tuple[Columns, list[t
         if values.count() and not all(is_possible(name, value) for value in extremes):
             odd = [value for value in values.unique().drop_nulls() if not is_possible(name, value)]
             wrong = values.is_in(odd).fill_null(False)
-            if wrong.sum() > most_strays(len(table)):
-                table.refuse(wrong, name, "is negative or too large. Correct it, or leave it empty")
+            for season in seasons.filter(wrong).unique(maintain_order=True):
+                own = seasons == season
+                if (wrong & own).sum() > most_strays(int(own.sum())):
+                    complaint = "is negative or too large. Correct it, or leave it empty"
+                    table.refuse(wrong & own, name, complaint)
             for row, value in zip(table.rows.filter(wrong), values.filter(wrong), strict=True):
                 where = f"row {row}, column {table.heading(name)!r}"
                 strays.append((row, Notice(f"{where}: {value} is impossible, so it is unknown")))
@@ -85,7 +94,7 @@ def team_list_reports(
     table.refuse(strangers, "club", "is neither of the clubs in that match. Correct it")
     if "votes" in columns:
         table.refuse(columns["votes"] < 0, "brownlow_votes", "is not a number of votes. Correct it")
-    statistics, strays = read_statistics(table, statistic_names)
+    statistics, strays = read_statistics(table, statistic_names, columns["date"].dt.year())
     yield from (notice for _, notice in strays)
     # `interpret_columns` judges the zeros of these match by match.
     can_be_zero = {"bounces", *(FANTASY_POINTS if "afl_fantasy_score" in statistics else ())}
@@ -97,27 +106,32 @@ def team_list_reports(
         names,
         is_afltables,
     )
-    firsts = frame.filter(pl.col("match").is_first_distinct()).to_dicts()
-    bounds = pairwise(accumulate(frame["match"].rle().struct.field("len"), initial=0))
-    figures = {name: frame[name].to_list() for name in names}
-    gappy = {name for name in names if frame[name].has_nulls()}
+    yield from _reports(frame, names, [row for row, _ in strays], origin, key_scheme, is_afltables)
+
+
+def _reports(
+    frame: pl.DataFrame,
+    statistics: Sequence[str],
+    stray_rows: Sequence[int],
+    origin: Origin,
+    key_scheme: str | None,
+    is_afltables: bool,
+) -> Iterator[Record]:
+    figures = {name: frame[name].to_list() for name in statistics}
+    gappy = {name for name in statistics if frame[name].has_nulls()}
     cells = _player_cells(frame) | {name: _cells(frame, name) for name in _OF_HIS_MATCH}
-    coaches = _coaches(frame)
-    for match, (start, end) in zip(firsts, bounds, strict=True):
-        said = {name: values[start:end] for name, values in cells.items()}
-        given = {name: values[start:end] for name, values in figures.items()}
+    for match in _matches(frame.drop(statistics)):
+        span = slice(match["first"], match["last"] + 1)
+        said = {name: values[span] for name, values in cells.items()}
+        given = {name: values[span] for name, values in figures.items()}
         lines = interpret_columns(match["date"].year, given, said["sub_status"], said["club"])
         if not gappy.isdisjoint(lines.names):
-            has_stray = any(row in said["row"] for row, _ in strays)
+            has_stray = any(row in said["row"] for row in stray_rows)
             _restore_unknowns(lines, given, blank_is_zero=is_afltables and not has_stray)
         fields = map((said | lines._asdict()).__getitem__, PlayerLine._fields)
         players = list(starmap(PlayerLine, zip(*fields, strict=True)))
         votes = [*starmap(Vote, compress(zip(players, said["votes"], strict=True), said["votes"]))]
-        report = match_report(match | {"status": "played"}, origin, key_scheme)
-        report.home, report.away = (
-            side._replace(coach=coaches.get((match["match"], side.club)))
-            for side in (report.home, report.away)
-        )
+        report = match_report(match, origin, key_scheme)
         report.opening_round_is_1 = is_afltables
         report.stat_names, report.players, report.players_are = lines.names, players, "team_lists"
         report.ballots = [Ballot(BROWNLOW, votes)] if votes else ()
@@ -172,11 +186,21 @@ def _player_cells(frame: pl.DataFrame) -> dict[str, list[Any]]:
     return {name: list(map(values.__getitem__, order)) for name, values in cells.items()}
 
 
-def _coaches(frame: pl.DataFrame) -> dict[tuple[int, str | None], str | None]:
-    if "coach" not in frame.columns:
-        return {}
-    last = frame.select("match", "club", "coach").unique(["match", "club"], keep="last")
-    return {(match, club): coach for match, club, coach in last.rows()}
+def _matches(frame: pl.DataFrame) -> list[dict[str, Any]]:
+    """What each match's first row says, with its coaches and the places of its rows."""
+    place = pl.col("place")
+    coaches = {
+        f"{side}_coach": pl.col("coach").filter(pl.col("club") == pl.col(side).first()).last()
+        for side in (SIDES if "coach" in frame.columns else ())
+    }
+    matches = frame.with_row_index("place").group_by("match", maintain_order=True)
+    return matches.agg(
+        pl.exclude("place", "coach", "^id:.*$", *_OF_THE_PLAYER).first(),
+        first=place.first(),
+        last=place.last(),
+        status=pl.lit("played"),
+        **coaches,
+    ).to_dicts()
 
 
 def _restore_unknowns(
