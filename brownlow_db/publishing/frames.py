@@ -12,7 +12,7 @@ from typing import IO
 import polars as pl
 
 from brownlow_db.schema.user_columns import quoted, user_columns
-from brownlow_db.spreadsheets import FORMULA_STARTS
+from brownlow_db.spreadsheets import defuse_frame
 from brownlow_db.warehouse.storage.reading import (
     file_version,
     path_of,
@@ -65,10 +65,7 @@ def fill_types(db: sqlite3.Connection, name: str, frame: pl.DataFrame) -> pl.Dat
 
 def write_csv(frame: pl.DataFrame, file: Path | IO[bytes], *, heading: bool = True) -> None:
     """The heading has the byte order mark that Excel needs to read names as UTF-8."""
-    text = pl.selectors.string()
-    is_formula = text.str.head(1).is_in(FORMULA_STARTS)
-    defused = frame.with_columns(pl.when(is_formula).then("'" + text).otherwise(text).name.keep())
-    defused.write_csv(file, include_bom=heading, include_header=heading)
+    defuse_frame(frame).write_csv(file, include_bom=heading, include_header=heading)
 
 
 def is_wide(db: sqlite3.Connection, name: str) -> bool:

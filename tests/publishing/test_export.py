@@ -127,6 +127,6 @@ def test_no_feature_of_the_model_frame_knows_its_seasons_votes(invented_copy):
 @given(st.lists(st.text("=+-@\t\r\n\"', aé", min_size=1), min_size=1))
 def test_csv_cells_follow_the_spreadsheet_rule(texts):
     with tempfile.TemporaryDirectory() as folder:
-        write_csv(pl.DataFrame({"text": texts, "number": -1}), Path(folder, "a.csv"))
+        write_csv(pl.DataFrame({"text": texts, "=number": -1}), Path(folder, "a.csv"))
         written = read_csv(Path(folder, "a.csv"))
-    assert written == [{"text": defuse(text), "number": "-1"} for text in texts]
+    assert written == [{"text": defuse(text), "'=number": "-1"} for text in texts]

@@ -7,7 +7,7 @@ from pathlib import Path
 import polars as pl
 
 from brownlow_db.errors import BrownlowError, UsageError
-from brownlow_db.spreadsheets import FORMULA_STARTS, defuse
+from brownlow_db.spreadsheets import defuse_frame
 
 
 def check_destination(path: Path) -> None:
@@ -40,7 +40,7 @@ def save(frame: pl.DataFrame, path: Path) -> None:
         with tempfile.TemporaryDirectory(dir=path.parent) as folder:
             draft = Path(folder, path.name)
             if path.suffix.lower() == ".csv":
-                _defused(flattened(with_whole_numbers(frame))).write_csv(draft)
+                defuse_frame(flattened(with_whole_numbers(frame))).write_csv(draft)
             else:
                 frame.write_parquet(draft)
             draft.replace(path)
@@ -52,9 +52,3 @@ def save(frame: pl.DataFrame, path: Path) -> None:
 
 def _as_json(cell: object) -> str | None:
     return None if cell is None else json.dumps(cell, default=str, ensure_ascii=False)
-
-
-def _defused(frame: pl.DataFrame) -> pl.DataFrame:
-    formula = f"^([{pl.escape_regex(''.join(FORMULA_STARTS))}])"
-    texts = pl.col(pl.String).str.replace(formula, "'${1}")
-    return frame.with_columns(texts).rename(lambda name: str(defuse(name)))
