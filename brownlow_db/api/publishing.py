@@ -102,21 +102,18 @@ class Publishing(Forecasting):
         from brownlow_db.publishing.shareable import reading_shareable
         from brownlow_db.publishing.site.content import Facts
         from brownlow_db.publishing.site.insights import draw_insights
-        from brownlow_db.publishing.site.record import Count, record_seasons
+        from brownlow_db.publishing.site.record import Count
         from brownlow_db.warehouse.health import freshness
 
         with collector_paused(), reading_shareable(self.path, within=scratch) as (shared, withheld):
             year, public = queries.choose_season(shared, season), views.read_seasons(shared)
             football = self._football(shared, year, today, looks_ahead=season is None)
+            winners = queries.recent_medallists(shared, public.counted)
             return Facts(
                 season=year,
                 games=public.inputs(year),
                 tally=queries.tally(shared, year),
-                counts=[
-                    Count(counted, medallists, public.inputs(counted))
-                    for counted in record_seasons(public)
-                    if (medallists := queries.medallists(shared, counted))
-                ],
+                counts=[Count(past, names, public.inputs(past)) for past, names in winners.items()],
                 football=football,
                 insights=draw_insights(voting_insights(public, year + 1), football.model, year),
                 players_with_pages=queries.players_with_pages(shared, year),
@@ -175,7 +172,7 @@ class Publishing(Forecasting):
         from brownlow_db.publishing.site.caveats import why_no_forecast
         from brownlow_db.publishing.site.content import Content
         from brownlow_db.publishing.site.pages import compile_templates
-        from brownlow_db.publishing.site.record import Record, record_seasons, score_counts
+        from brownlow_db.publishing.site.record import Record, score_counts
         from brownlow_db.results.forecasts import current_forecast
 
         brownlow, why_not, refusal, notes = None, None, None, []
@@ -192,7 +189,7 @@ class Publishing(Forecasting):
             # The slow work goes ahead of the facts, which nearly always want these seasons.
             with suppress(NotYetPossible):
                 forecast(queries.choose_season(db, season))
-            for year in record_seasons(held):
+            for year in queries.recent_medallists(db, held.counted):
                 past_forecast(year)
             compile_templates()
 

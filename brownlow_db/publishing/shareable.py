@@ -16,6 +16,7 @@ from brownlow_db.errors import BrownlowError
 from brownlow_db.publishing.catalogue import drop_users_additions
 from brownlow_db.schema.reference_data import reference_rows
 from brownlow_db.schema.user_columns import user_columns
+from brownlow_db.warehouse.changes.corrections import ignore_changes
 from brownlow_db.warehouse.derive import derive
 from brownlow_db.warehouse.scratch import scratch_folder
 from brownlow_db.warehouse.staging.loading import unload_document
@@ -24,7 +25,9 @@ from brownlow_db.warehouse.storage.reading import read_only_uri, reading
 from brownlow_db.warehouse.storage.store import writing
 
 _WITHHELD = "SELECT origin FROM origins WHERE NOT republish"
-_OF_TIPS = ("squiggle-tips", "table-squiggle-tips", "table-tips")
+_WITHHELD_DOCUMENTS = f"""
+    SELECT document_id FROM staging_match_reports WHERE origin IN ({_WITHHELD})
+    UNION SELECT document_id FROM staging_note_reports WHERE origin IN ({_WITHHELD})"""
 
 
 class Snapshot(NamedTuple):
@@ -120,8 +123,8 @@ def _merge_without_withheld(copy: Path, awards: list[str]) -> None:
         db = store.db
         db.execute("PRAGMA synchronous = OFF")
         with store.transaction():
-            tips, others = _withheld_documents(db)
-            for document_id in others:
+            ignore_changes(store)
+            for (document_id,) in db.execute(_WITHHELD_DOCUMENTS).fetchall():
                 unload_document(store, document_id)
             for award in awards:
                 sql = "SELECT match_id FROM match_awards WHERE award = ?"
@@ -129,22 +132,5 @@ def _merge_without_withheld(copy: Path, awards: list[str]) -> None:
                 db.execute("DELETE FROM staging_vote_reports WHERE award = ?", (award,))
                 db.execute("DELETE FROM overruled_values WHERE field = ?", (award,))
             derive(store)
-            # Tips give no other fact, so their seasons need not be merged again.
-            for document_id in tips:
-                unload_document(store, document_id)
-            db.execute("DELETE FROM staging_pending")
-            db.execute(f"DELETE FROM tipster_tips WHERE origin IN ({_WITHHELD})")
             db.execute("DELETE FROM origins WHERE NOT republish")
             db.execute("DELETE FROM awards WHERE award NOT IN (SELECT award FROM match_awards)")
-
-
-def _withheld_documents(db: sqlite3.Connection) -> tuple[list[int], list[int]]:
-    """Those that hold nothing but tipsters' tips, and the others."""
-    sql = f"""SELECT document_id, min(origin IN {_OF_TIPS}) FROM (
-            SELECT document_id, origin FROM staging_match_reports
-            UNION SELECT document_id, origin FROM staging_note_reports
-        ) GROUP BY document_id HAVING max(origin IN ({_WITHHELD}))"""
-    found = db.execute(sql).fetchall()
-    return [id_ for id_, is_tips in found if is_tips], [
-        id_ for id_, is_tips in found if not is_tips
-    ]

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from brownlow_db import BrownlowError, UsageError, Warehouse
 from brownlow_db.cli.main import main
-from brownlow_db.publishing.site import graphics, wording
+from brownlow_db.publishing.site import graphics, queries, wording
+from brownlow_db.warehouse.storage.reading import reading
 from brownlow_db.warehouse.storage.store import writing
 from tests.publishing.planted import FORMULA, SCRIPT, SECRET_TEXT, page, text_of
 from tests.publishing.site_files import assert_whole, download
@@ -91,6 +92,13 @@ def test_the_record_sets_backtests_beside_baselines(published):
     counts, tips = map(text_of, page(published / "record.html").css(".verdict"))
     assert "In a backtest of 2 counts" in counts and "for the coaches' pick" in counts
     assert "In a backtest" in tips and "always tipping the home side" in tips
+
+
+def test_a_count_that_is_partly_held_takes_no_place_in_the_record(invented_warehouse, monkeypatch):
+    monkeypatch.setattr(queries, "_RECORD_SEASONS", 2)
+    with reading(invented_warehouse) as db:
+        assert list(queries.recent_medallists(db, [2022, 2023, 2024, 2025])) == [2024, 2023]
+        assert list(queries.recent_medallists(db, [2023, 2024, 2025])) == [2024]
 
 
 def test_every_match_of_a_round_has_its_3_2_1_and_why(published):

@@ -7,7 +7,7 @@ import polars as pl
 
 from brownlow_db.publishing.site.brownlow import Brownlow
 from brownlow_db.publishing.site.football import Football
-from brownlow_db.publishing.site.insights import Insight
+from brownlow_db.publishing.site.insights import Section
 from brownlow_db.publishing.site.queries import Row
 from brownlow_db.publishing.site.record import Count, Record
 
@@ -23,7 +23,7 @@ class Facts:
     # The counts of the record, the latest first.
     counts: list[Count]
     football: Football
-    insights: list[Insight]
+    insights: list[Section]
     players_with_pages: list[Row]
     merged_players: dict[int, int]
     sources: list[Row]

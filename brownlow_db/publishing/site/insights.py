@@ -23,7 +23,7 @@ _ACCURACY_BAND, _WIDEST_ACCURACY = 10, 30
 
 
 @dataclass(frozen=True)
-class Insight:
+class Section:
     key: str
     question: str
     summary: str
@@ -32,9 +32,9 @@ class Insight:
 
 def draw_insights(
     votes: Mapping[str, study.Insight], model: TippingModel, season: int
-) -> list[Insight]:
+) -> list[Section]:
     voting = [
-        Insight(key, question, f"{votes[key].title}. {votes[key].summary}", draw(votes[key].table))
+        Section(key, question, f"{votes[key].title}. {votes[key].summary}", draw(votes[key].table))
         for key, (question, draw) in _VOTING.items()
         if key in votes
     ]
@@ -93,13 +93,13 @@ _VOTING: dict[str, tuple[str, Callable[[pl.DataFrame], list[Chart]]]] = {
 }
 
 
-def _scoring(tips: pl.DataFrame, matches: pl.DataFrame) -> Iterator[Insight]:
+def _scoring(tips: pl.DataFrame, matches: pl.DataFrame) -> Iterator[Section]:
     if tips.height:
         size, miss = pl.col("result").abs(), (pl.col("margin") - pl.col("result")).abs()
         share = pl.len() / len(tips)
         lines = {"Winning margin": size, "Miss of the tipped margin": miss}
         rerun = " Tips that were not recorded at the time are backtests."
-        yield Insight(
+        yield Section(
             "margins",
             "How far apart are the scores?",
             f"Winning margins in {study.span(tips)}, and how far the tipped margin missed."
@@ -114,7 +114,7 @@ def _scoring(tips: pl.DataFrame, matches: pl.DataFrame) -> Iterator[Insight]:
         won = ((home - away) * pl.col("result") > 0).mean()
         uneven = matches.filter(home != away)
         bars = _bands(uneven, (home - away).abs(), _ACCURACY_BAND, _WIDEST_ACCURACY, won)
-        yield Insight(
+        yield Section(
             "accuracy",
             "Does straight kicking win matches?",
             f"How often the straighter side won in {study.span(matches)}. Accuracy is goals for "
@@ -122,7 +122,7 @@ def _scoring(tips: pl.DataFrame, matches: pl.DataFrame) -> Iterator[Insight]:
             [Bars(bars, "More accurate by", "Matches won")],
         )
         upset = (pl.col("home_shots") - pl.col("away_shots")) * pl.col("result") < 0
-        yield Insight(
+        yield Section(
             "fewer-shots",
             "Who wins with fewer shots?",
             f"The side with fewer scoring shots won {matches.select(upset.mean()).item():.0%} of "

@@ -1,6 +1,7 @@
 """The site's SQL, beyond what the models read."""
 
 import sqlite3
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from brownlow_db.errors import BrownlowError, UsageError
@@ -11,6 +12,8 @@ if TYPE_CHECKING:
     import polars as pl
 
 Row = dict[str, Any]
+
+_RECORD_SEASONS = 3
 
 
 def choose_season(db: sqlite3.Connection, season: int | None) -> int:
@@ -35,9 +38,14 @@ def results(db: sqlite3.Connection, season: int, tips_season: int) -> list[Row]:
     return read_rows(db, sql, (season, tips_season))
 
 
-def medallists(db: sqlite3.Connection, season: int) -> list[str]:
+def recent_medallists(db: sqlite3.Connection, counted: list[int]) -> dict[int, list[str]]:
+    """The winners of the record's counts, the latest first.
+
+    A count that is only partly held has none, and the very first has nothing to be learnt from.
+    """
     sql = "SELECT player FROM brownlow_tally WHERE season = ? AND won ORDER BY player"
-    return [name for (name,) in db.execute(sql, (season,))]
+    winners = ((year, [name for (name,) in db.execute(sql, (year,))]) for year in counted[:0:-1])
+    return dict(islice(((year, names) for year, names in winners if names), _RECORD_SEASONS))
 
 
 def tally(db: sqlite3.Connection, season: int) -> "pl.DataFrame":

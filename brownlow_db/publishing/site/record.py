@@ -7,14 +7,12 @@ from typing import NamedTuple
 import polars as pl
 
 from brownlow_db.forecast import scoring
-from brownlow_db.forecast.features.seasons import Seasons
 from brownlow_db.forecast.insights.voting import shares_by_rank
 from brownlow_db.publishing.site.queries import Row
 from brownlow_db.results.frozen_forecasts import Frozen
 from brownlow_db.results.stored_forecasts import FEWEST_MATCH_VOTES
 from brownlow_db.tipping.scores import is_right, score_tips
 
-_RECORD_SEASONS = 3
 _MEASURES = (
     *("favourite", "matches", "picked_3", "top10_overlap", "total_rmse", "coverage", "log_loss"),
 )
@@ -64,11 +62,6 @@ class Record:
         tips = self.tips.drop_nulls("result").filter(is_backtest=is_backtest)
         tips = tips.filter(season=season) if season else tips
         return _score_part(tips) if tips.height else None
-
-
-def record_seasons(held: Seasons) -> list[int]:
-    """The latest counts first. The very first has nothing to be learnt from."""
-    return held.counted[1:][-_RECORD_SEASONS:][::-1]
 
 
 def score_counts(
