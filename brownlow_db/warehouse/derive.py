@@ -26,7 +26,7 @@ from brownlow_db.warehouse.facts.tallies import add_up_seasons, award_medals
 from brownlow_db.warehouse.facts.votes import merge_votes
 from brownlow_db.warehouse.garbage_collection import collector_paused
 from brownlow_db.warehouse.matches.fixture import derive_fixture
-from brownlow_db.warehouse.players.linking import count_links, link_matches
+from brownlow_db.warehouse.players.linking import anchors_of, count_links, link_matches
 from brownlow_db.warehouse.players.personas import Personas
 from brownlow_db.warehouse.players.reach import forget_keys, reached
 from brownlow_db.warehouse.players.register import derive_players, write_players
@@ -65,19 +65,20 @@ def _derive_players(store: Store) -> set[int]:
         forget_keys(store)
         outdated |= _every_season(store)
     personas = Personas(store)
-    touched = _by_season(store, store.take_pending("match"))
-    relinked: set[int] = set()
+    changed = store.take_pending("match")
+    touched = _by_season(store, changed)
     for season, match_ids in touched.items():
         # One read in place of hundreds.
         personas.where("season = ?", season)
-        relinked |= link_matches(store, match_ids, personas)
+        link_matches(store, match_ids, personas)
     shrunk = store.take_pending("shrunk")
-    relinked |= count_links(store, {*touched, *shrunk})
-    renumbered = derive_players(store, personas, reached(store, personas, relinked))
+    relinked = count_links(store, {*touched, *shrunk})
+    renumbered = derive_players(store, personas, reached(store, personas, changed, relinked))
 
     resolver = NameResolver(store, personas, current_redirects(store.archive, "player"))
-    retried = _by_season(store, retry_links(store, resolver))
-    recounted = personas.listed(count_links(store, retried))
+    resolved = retry_links(store, resolver)
+    retried = _by_season(store, resolved)
+    recounted = personas.listed(anchors_of(store, resolved) | count_links(store, retried))
     write_players(store, personas, {one.player_id for one in recounted if one.player_id})
 
     seasons = sorted({*touched, *retried, *renumbered, *shrunk})

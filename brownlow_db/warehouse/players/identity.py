@@ -23,17 +23,20 @@ _BIRTH_CORRECTION_DAYS = 3 * 365
 _LONGEST_BREAK_BY_NAME = 3
 _LONGEST_BREAK_BY_GAMES = 10
 # Schemes of ids that two people never share, and that one person keeps for life.
-_PERMANENT = (f"{AFLTABLES_ID}:", f"{AFL_ID}:")
+_NUMBER = (f"{AFLTABLES_ID}:",)
+_PERMANENT = (*_NUMBER, f"{AFL_ID}:")
 _PAGE = (f"{AFLTABLES_PAGE}:",)
 _STRONG = (*_PERMANENT, *_PAGE)
+# The AFL's ids join later, once each is linked to its own matches' team lists.
+_JOINED_FIRST = (*_NUMBER, *_PAGE)
 
 
 @dataclass(eq=False, slots=True)
 class Person:
-    personas: list[Persona]
     ids: set[str]
     births: set[int]
-    names: set[str]
+    personas: list[Persona] = field(default_factory=list)
+    names: set[str] = field(default_factory=set)
     # The seasons and clubs of the team lists that he stands on.
     stints: set[tuple[int, str | None]] = field(default_factory=set)
     anchors: list[int] = field(default_factory=list)
@@ -50,9 +53,9 @@ def identify(
     for joined in same_people:
         for one, other in pairwise(id_ for id_ in joined if id_ in people.of):
             people.merge(people.of[one], people.of[other])
-    people.join_by_id(strong=True)
+    people.join_by_id(first=True)
     people.join_by_shared_matches()
-    people.join_by_id(strong=False)
+    people.join_by_id(first=False)
     people.join_by_name(careers)
     return people.on_team_lists()
 
@@ -70,28 +73,38 @@ class _People:
             ),
         )
         self.of: dict[int, Person] = {}
+        # Each person's earliest persona, before any are joined. It has all of his ids.
+        self.debuts: list[Persona] = []
+        # Anchors with an AFL Tables number and the same ids and birth date start as one person.
+        numbered: dict[object, tuple[Person, int]] = {}
         for persona in self.ordered:
-            births = {day_number(persona.born)} if persona.born else set()
-            person = self.of[persona.persona_id] = Person(
-                [persona], set(persona.ids), births, {persona.name}
-            )
-            if persona.persona_id in anchors:
-                person.stints.add((anchors[persona.persona_id], persona.club))
+            season, said = anchors.get(persona.persona_id), (persona.ids, persona.born)
+            person, since = numbered.get(said, (None, 0))
+            if not (person and season and season - since <= _LONGEST_CAREER):
+                births = {day_number(persona.born)} if persona.born else set()
+                person = Person(set(persona.ids), births)
+                self.debuts.append(persona)
+                if season and any(id_.startswith(_NUMBER) for id_ in persona.ids):
+                    numbered[said] = person, season
+            self.of[persona.persona_id] = person
+            person.personas.append(persona)
+            person.names.add(persona.name)
+            if season:
+                person.stints.add((season, persona.club))
                 person.anchors.append(persona.persona_id)
         for link in links:
             if link.persona_id not in self.of and link.method == BY_STATISTICS:
                 self.of[link.anchor_id].names.add(personas[link.persona_id].name)
 
     def on_team_lists(self) -> list[Person]:
-        everyone = dict.fromkeys(self.of[persona.persona_id] for persona in self.ordered)
+        everyone = dict.fromkeys(self.of[persona.persona_id] for persona in self.debuts)
         return [person for person in everyone if person.anchors]
 
-    def join_by_id(self, *, strong: bool) -> None:
+    def join_by_id(self, *, first: bool) -> None:
         holders: dict[str, list[int]] = defaultdict(list)
-        for persona in self.ordered:
+        for persona in self.debuts:
             for id_ in persona.ids:
-                # The AFL's ids join later, once each is linked to its own matches' team lists.
-                if (id_.startswith(_STRONG) and not id_.startswith(_PERMANENT[1])) == strong:
+                if id_.startswith(_JOINED_FIRST) == first:
                     earlier = holders[id_]
                     if not any(
                         self._merge_unless_different(other, persona.persona_id) for other in earlier
@@ -167,7 +180,7 @@ def _differ(one: Person, other: Person) -> bool:
         has_another_page = one.anchors and other.anchors and _hold_different_ids(one, other, _PAGE)
         if gap > (_BIRTH_SLIP_DAYS if has_another_page else _BIRTH_CORRECTION_DAYS):
             return True
-    return _hold_different_ids(one, other, _PERMANENT[:1] if shares_strong_id else _PERMANENT)
+    return _hold_different_ids(one, other, _NUMBER if shares_strong_id else _PERMANENT)
 
 
 def _hold_different_ids(one: Person, other: Person, schemes: Sequence[str]) -> bool:

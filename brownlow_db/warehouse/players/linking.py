@@ -13,7 +13,6 @@ from brownlow_db.warehouse.players.team_sheet import (
     Line,
     Link,
     Persona,
-    TeamMember,
     TeamSheet,
 )
 from brownlow_db.warehouse.staging.observations import Row
@@ -31,10 +30,7 @@ class _Listing(NamedTuple):
     has_mentions: bool
 
 
-def link_matches(
-    store: Store, match_ids: Sequence[int], personas: Mapping[int, Persona]
-) -> set[int]:
-    """Returns the matches' anchors."""
+def link_matches(store: Store, match_ids: Sequence[int], personas: Mapping[int, Persona]) -> None:
     db, batch = store.db, (json.dumps(match_ids),)
     db.execute(f"DELETE FROM staging_player_links WHERE match_id IN {LISTED_IDS}", batch)
     by_match: dict[int, list[_Listing]] = defaultdict(list)
@@ -61,23 +57,18 @@ def link_matches(
             (match_id, TEAM_LIST, first.report_id),
         )
         if others or first.has_mentions:
-            rows = [
-                (match_id, report_id, *_link_row(line, member, method))
-                for report_id, links in _link_others(store, listings, personas)
-                for line, member, method in links
-            ]
-            store.insert_rows("staging_player_links", _COLUMNS, rows)
-    sql = f"SELECT DISTINCT anchor_id FROM staging_player_links WHERE match_id IN {LISTED_IDS}"
-    return {anchor_id for (anchor_id,) in db.execute(sql, batch) if anchor_id}
+            for report_id, links in _link_others(store, listings, personas):
+                rows = _link_rows(match_id, report_id, links)
+                store.insert_rows("staging_player_links", _COLUMNS, rows)
 
 
 def count_links(store: Store, seasons: Iterable[int]) -> set[int]:
-    """Returns the personas, and anchors, whose counts have changed."""
+    """Returns the personas, and anchors, of earlier counts that no longer hold."""
     changed: set[int] = set()
     for season in seasons:
         sql = f"DELETE FROM staging_persona_links WHERE season = ? RETURNING {LINK_COLUMNS}"
         before = set(store.db.execute(sql, (season,)))
-        after = store.db.execute(
+        store.db.execute(
             f"""INSERT INTO staging_persona_links ({LINK_COLUMNS})
             SELECT ?1, links.persona_id, links.anchor_id, links.method, links.retried, count(*),
                 min(origins.rank), coalesce(max(matches.date), ?1)
@@ -87,37 +78,45 @@ def count_links(store: Store, seasons: Iterable[int]) -> set[int]:
             CROSS JOIN staging_player_links AS links
                 ON links.match_id = reports.match_id AND links.report_id = reports.report_id
             WHERE matches.season = ?1 AND links.anchor_id IS NOT NULL
-            GROUP BY links.persona_id, links.anchor_id, links.method, links.retried
-            RETURNING {LINK_COLUMNS}""",
+            GROUP BY links.persona_id, links.anchor_id, links.method, links.retried""",
             (season,),
         )
-        changed.update(id_ for link in before.symmetric_difference(after) for id_ in link[1:3])
+        if before:
+            sql = f"SELECT {LINK_COLUMNS} FROM staging_persona_links WHERE season = ?"
+            outdated = before.difference(store.db.execute(sql, (season,)))
+            changed.update(id_ for link in outdated for id_ in link[1:3])
     return changed
+
+
+def anchors_of(store: Store, match_ids: Iterable[int]) -> set[int]:
+    sql = f"""SELECT DISTINCT anchor_id FROM staging_player_links
+        WHERE match_id IN {LISTED_IDS} AND anchor_id NOTNULL"""
+    return {anchor_id for (anchor_id,) in store.db.execute(sql, (json.dumps(list(match_ids)),))}
 
 
 def _link_others(
     store: Store, listings: Sequence[_Listing], personas: Mapping[int, Persona]
 ) -> Iterator[tuple[int, list[Link]]]:
     """The links of all but the first listing's team lists."""
-    sql = f"""SELECT line, persona_id, listed, jumper, {", ".join(SIGNATURE)}
-        FROM staging_player_reports WHERE report_id = ?"""
-    lines = {
-        listing: [
-            Line(row[0], personas[row[1]], row[2], row[3], row[4:])
-            for row in store.db.execute(sql, (listing.report_id,))
-        ]
-        for listing in listings
-    }
+    sql = f"""SELECT line, persona_id, jumper, {", ".join(SIGNATURE)}
+        FROM staging_player_reports WHERE report_id = ? AND listed = ?"""
+
+    def read(listing: _Listing, *, listed: bool) -> list[Line]:
+        rows = store.db.execute(sql, (listing.report_id, listed))
+        return [Line(row[0], personas[row[1]], row[2], row[3:]) for row in rows]
+
     first, *others = listings
-    sheet = TeamSheet((line for line in lines[first] if line.listed), first.is_full)
+    sheet = TeamSheet(read(first, listed=True), first.is_full)
     for listing in others:
-        if listed := [line for line in lines[listing] if line.listed]:
-            yield listing.report_id, sheet.link_players(listed, listing.players_are)
-    for listing, own in lines.items():
-        yield listing.report_id, [sheet.link_mention(line) for line in own if not line.listed]
+        if lines := read(listing, listed=True):
+            yield listing.report_id, sheet.link_players(lines, listing.players_are)
+    for listing in listings:
+        if listing.has_mentions:
+            yield listing.report_id, list(map(sheet.link_mention, read(listing, listed=False)))
 
 
-def _link_row(line: Line, member: TeamMember | None, method: str) -> Row:
-    anchor_id = member.line.persona.persona_id if member else None
-    # Not a bool, which sqlite3 takes five times as long to bind.
-    return line.number, line.persona.persona_id, anchor_id, method, 0 if member else 1
+def _link_rows(match_id: int, report_id: int, links: Iterable[Link]) -> Iterator[Row]:
+    for line, member, method in links:
+        # Not a bool, which sqlite3 takes five times as long to bind.
+        anchor_id, retried = (member.line.persona.persona_id, 0) if member else (None, 1)
+        yield match_id, report_id, line.number, line.persona.persona_id, anchor_id, method, retried

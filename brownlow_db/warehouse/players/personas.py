@@ -74,10 +74,10 @@ def namesake_key(name: str) -> str:
     return f"{name_key(name)[:1]} {surname_key(name)}"
 
 
-def lookup_keys(persona: Persona) -> set[str]:
+def lookup_keys(club: str | None, name: str, ids: Iterable[str], born: str | None) -> set[str]:
     """All that `identify` or the ledger can connect two personas by, but for a shared match."""
-    keys = {*persona.ids, club_name_key(persona.club, persona.name), namesake_key(persona.name)}
-    return keys | {persona.born} if persona.born else keys
+    keys = {*ids, club_name_key(club, name), namesake_key(name)}
+    return keys | {born} if born else keys
 
 
 def ledger_keys(persona: Persona) -> list[str]:

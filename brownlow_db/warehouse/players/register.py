@@ -2,8 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Collection, Iterable, Sequence
 
 from brownlow_db.warehouse.changes.corrections import remember_players
 from brownlow_db.warehouse.players.careers import Careers
@@ -16,6 +15,11 @@ from brownlow_db.warehouse.storage.store import LISTED_IDS, Store
 
 # In the archive's settings: players whom the user has joined, each as his personas' keys.
 SAME_PEOPLE = "same people"
+_PLAYER_COLUMNS = ("name", "born", "height_cm", "weight_kg", "first_season", "last_season")
+_CROSSWALK_KEY = ("player_id", "source", "source_id")
+_CROSSWALK_COLUMNS = ("first_season", "last_season", "matches", "evidence")
+# The links to one player's anchors, each with the persona that it links.
+_Linked = list[tuple[PersonaLink, Persona]]
 
 
 def joined_by_user(store: Store) -> list[set[str]]:
@@ -39,89 +43,87 @@ def derive_players(store: Store, personas: Personas, reached: Sequence[Persona])
         for id_ in person.ids:
             holders[id_].add(player_id)
 
-    changed = []
+    held = {persona.player_id for persona in reached if persona.player_id}
+    anchors = {link.anchor_id for link in links}
+    changed, seasons = [], set()
     for persona in reached:
         found = player_of.get(persona.persona_id)
         if found is None and persona.ids:
             by_id = set().union(*(holders.get(id_, ()) for id_ in persona.ids))
             found = by_id.pop() if len(by_id) == 1 else None
         if found != persona.player_id:
-            changed.append((persona, found))
-    anchors = {link.anchor_id for link in links}
-    seasons = {one.season for one, _ in changed if one.player_id and one.persona_id in anchors}
-    for persona, found in changed:
-        personas[persona.persona_id] = persona._replace(player_id=found)
-    store.db.executemany(
-        "UPDATE staging_personas SET player_id = ? WHERE persona_id = ?",
-        [(found, persona.persona_id) for persona, found in changed],
+            if persona.player_id and persona.season and persona.persona_id in anchors:
+                seasons.add(persona.season)
+            persona.player_id = found
+            changed.append((persona.persona_id, found))
+    store.db.execute(
+        """UPDATE OR FAIL staging_personas SET player_id = changed.value
+        FROM json_each(?) AS changed WHERE persona_id = CAST(changed.key AS INTEGER)""",
+        (json.dumps(dict(changed)),),
     )
-    write_players(store, personas, {*ids, *(one.player_id for one in reached if one.player_id)})
-    return {season for season in seasons if season}
+    _write_rows(store, personas, {*ids, *held}, links)
+    return seasons
 
 
 def write_players(store: Store, personas: Personas, player_ids: Collection[int]) -> None:
     """Bring these players' rows of `players` and the crosswalk into line with their links."""
-    remember_players(store, player_ids)
-    links = personas.links_to_players(player_ids)
-    columns: tuple[str, ...] = (
-        "name",
-        "born",
-        "height_cm",
-        "weight_kg",
-        "first_season",
-        "last_season",
-    )
-    rows = _player_rows(links, personas)
-    store.replace_rows("players", ("player_id",), columns, rows, player_ids)
-    columns = ("first_season", "last_season", "matches", "evidence")
-    rows = _crosswalk_rows(links, personas)
-    store.replace_rows("crosswalk", ("player_id", "source", "source_id"), columns, rows, player_ids)
+    _write_rows(store, personas, player_ids, personas.links_to_players(player_ids))
 
 
-def _crosswalk_rows(links: Sequence[PersonaLink], personas: Mapping[int, Persona]) -> Iterable[Row]:
-    seasons: dict[Row, list[int]] = defaultdict(list)
-    evidence: dict[Row, dict[str, int]] = defaultdict(lambda: defaultdict(int))
-    for link in links:
-        persona, player_id = personas[link.persona_id], personas[link.anchor_id].player_id
-        # A source's id that belongs to another player is that source's mistake.
-        ids = persona.ids if persona.player_id == player_id else ()
-        for id_ in (f"name:{persona.name}", *ids):
-            seasons[player_id, id_].append(link.season)
-            evidence[player_id, id_][link.method] += link.matches
-    for (player_id, id_), methods in evidence.items():
-        years = seasons[player_id, id_]
-        said = ", ".join(sorted(methods, key=lambda method: (-methods[method], method)))
-        yield player_id, *id_.split(":", 1), min(years), max(years), sum(methods.values()), said
-
-
-def _claim(person: Person, personas: Mapping[int, Persona]) -> Claim:
+def _claim(person: Person, personas: Personas) -> Claim:
     keys = {key for persona in person.personas for key in ledger_keys(persona)}
     return Claim(keys, {ledger_hint(personas[anchor_id]) for anchor_id in person.anchors} - keys)
 
 
-def _player_rows(links: Sequence[PersonaLink], personas: Mapping[int, Persona]) -> Iterable[Row]:
-    known: dict[int | None, list[PersonaLink]] = defaultdict(list)
+def _write_rows(
+    store: Store, personas: Personas, player_ids: Collection[int], links: Iterable[PersonaLink]
+) -> None:
+    remember_players(store, player_ids)
+    linked: dict[int | None, _Linked] = defaultdict(list)
     for link in links:
-        if not link.retried:
-            known[personas[link.anchor_id].player_id].append(link)
-    for player_id, found in known.items():
-        own = [(link, personas[link.persona_id]) for link in found]
-        spellings = {persona.name for _, persona in own}
-        own = [(link, persona) for link, persona in own if persona.player_id == player_id]
-        name, born = (_trusted(own, field) for field in ("name", "born"))
-        # AFL Tables drops the apostrophe from O'Brien; another source may have kept it.
-        name = min(one for one in spellings if name in (one, one.replace("'", "")))
-        years = [link.season for link in found]
-        sizes = [_latest(own, size) for size in ("height_cm", "weight_kg")]
-        yield player_id, name, born, *sizes, min(years), max(years)
+        linked[personas[link.anchor_id].player_id].append((link, personas[link.persona_id]))
+    players = [_player_row(*player) for player in linked.items()]
+    store.replace_rows("players", ("player_id",), _PLAYER_COLUMNS, players, player_ids)
+    crosswalk = [row for player in linked.items() for row in _crosswalk_rows(*player)]
+    store.replace_rows("crosswalk", _CROSSWALK_KEY, _CROSSWALK_COLUMNS, crosswalk, player_ids)
 
 
-def _trusted(own: Sequence[tuple[PersonaLink, Persona]], field: str) -> Any:
-    """The most trusted origin's latest value."""
-    values = [(-link.rank, link.last_date, getattr(persona, field)) for link, persona in own]
-    return max((value for value in values if value[2]), default=(None,))[-1]
+def _player_row(player_id: int | None, linked: _Linked) -> Row:
+    """The most trusted origin's latest name and birth date, and the latest season's sizes."""
+    spellings, years = set(), []
+    names, births, heights, weights = [], [], [], []
+    for link, persona in linked:
+        if link.retried:
+            continue
+        spellings.add(persona.name)
+        years.append(link.season)
+        if persona.player_id == player_id:
+            trust = (-link.rank, link.last_date)
+            names.append((trust, persona.name))
+            if persona.born:
+                births.append((trust, persona.born))
+            if persona.height_cm:
+                heights.append((link.season, trust, persona.height_cm))
+            if persona.weight_kg:
+                weights.append((link.season, trust, persona.weight_kg))
+    name, *details = [max(said)[-1] if said else None for said in (names, births, heights, weights)]
+    # AFL Tables drops the apostrophe from O'Brien; another source may have kept it.
+    name = min(one for one in spellings if name in (one, one.replace("'", "")))
+    return player_id, name, *details, min(years), max(years)
 
 
-def _latest(own: Sequence[tuple[PersonaLink, Persona]], field: str) -> Any:
-    last = max((link.season for link, persona in own if getattr(persona, field)), default=None)
-    return _trusted([entry for entry in own if entry[0].season == last], field)
+def _crosswalk_rows(player_id: int | None, linked: _Linked) -> Iterable[Row]:
+    by_id: dict[str, list[PersonaLink]] = defaultdict(list)
+    for link, persona in linked:
+        by_id[f"name:{persona.name}"].append(link)
+        # A source's id that belongs to another player is that source's mistake.
+        for id_ in persona.ids if persona.player_id == player_id else ():
+            by_id[id_].append(link)
+    for id_, links in by_id.items():
+        years = []
+        matches: dict[str, int] = defaultdict(int)
+        for link in links:
+            years.append(link.season)
+            matches[link.method] += link.matches
+        evidence = ", ".join(sorted(sorted(matches), key=matches.__getitem__, reverse=True))
+        yield player_id, *id_.split(":", 1), min(years), max(years), sum(matches.values()), evidence

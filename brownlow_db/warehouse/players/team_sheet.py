@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from operator import itemgetter
-from typing import NamedTuple
 
 from brownlow_db.warehouse.players.names import Likeness, likeness, match_name, name_key
 
@@ -17,7 +16,8 @@ SIGNATURE = ("kicks", "handballs", "marks", "goals", "behinds", "tackles", "hito
 _FEWEST_STATISTICS = 5
 
 
-class Persona(NamedTuple):
+@dataclass(slots=True)
+class Persona:
     """One way in which a source names a player at a club in a season."""
 
     persona_id: int
@@ -35,7 +35,6 @@ class Persona(NamedTuple):
 class Line:
     number: int
     persona: Persona
-    listed: int
     jumper: int | None
     signature: tuple[int | None, ...]
 

@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from brownlow_db.warehouse.storage.archive import Archive
@@ -20,10 +21,13 @@ class Claim(NamedTuple):
 def assign_ids(archive: Archive, kind: str, scope: int, claims: Sequence[Claim]) -> list[int]:
     """Give each claim its id. A merge keeps the oldest; a split gives each part its own back."""
     redirects = current_redirects(archive, kind)
-    uses = Counter(key for claim in claims for key in {*claim.keys, *claim.hints})
-    history = _history(archive, kind, scope, uses)
+    newest = archive.query("SELECT coalesce(max(id), 0) FROM ledger WHERE kind = ?", kind)[0][0]
+    every_key = [{*claim.keys, *claim.hints} for claim in claims]
+    uses = Counter(chain.from_iterable(every_key))
+    shared = {key for key, count in uses.items() if count > 1}
+    history = _history(archive, kind, scope, uses) if newest else []
     known = {key: redirects.get(id_, id_) for key, id_ in history}
-    claimant = {key: n for n, claim in enumerate(claims) for key in claim.keys if uses[key] == 1}
+    claimant = {key: n for n, claim in enumerate(claims) for key in claim.keys if key not in shared}
 
     # An id belongs to whoever holds the earliest of its keys that has not since moved on.
     owners: dict[int, int] = {}
@@ -41,24 +45,22 @@ def assign_ids(archive: Archive, kind: str, scope: int, claims: Sequence[Claim])
             archive.query(sql, kind, id_, kept)
 
     taken = set(owners)
-    newest = archive.query("SELECT coalesce(max(id), 0) FROM ledger WHERE kind = ?", kind)[0][0]
     twins: Counter[str] = Counter()
     entries: list[tuple[object, ...]] = []
     for index, claim in enumerate(claims):
-        own_keys = sorted({key for key in (*claim.keys, *claim.hints) if uses[key] == 1})
+        own_keys = sorted(every_key[index] - shared)
         if not own_keys:
             # Two claims that share every key still need ids that last, so number them.
-            twins[shared := min(claim.keys)] += 1
-            own_keys = [f"{shared}#{twins[shared]}"]
+            twins[first := min(claim.keys)] += 1
+            own_keys = [f"{first}#{twins[first]}"]
         if index not in ids:
             free = [known[key] for key in own_keys if key in known and known[key] not in taken]
             if not free:
                 newest += 1
             ids[index] = min(free, default=newest)
             taken.add(ids[index])
-        entries += [
-            (kind, scope, key, ids[index]) for key in own_keys if known.get(key) != ids[index]
-        ]
+        id_ = ids[index]
+        entries += [(kind, scope, key, id_) for key in own_keys if known.get(key) != id_]
     archive.insert_rows("ledger", ("kind", "scope", "key", "id"), entries)
     return [ids[index] for index in range(len(claims))]
 
