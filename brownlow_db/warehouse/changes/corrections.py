@@ -23,6 +23,7 @@ from brownlow_db.warehouse.changes.fields import (
     FactTable,
 )
 from brownlow_db.warehouse.storage.archive import timestamp
+from brownlow_db.warehouse.storage.inserting import INSERT
 from brownlow_db.warehouse.storage.reading import read_rows
 from brownlow_db.warehouse.storage.store import LISTED_IDS, Store
 
@@ -97,14 +98,11 @@ def ignore_changes(store: Store) -> None:
 def remember_matches(store: Store, match_ids: Iterable[int]) -> None:
     """Copy the facts of these matches and of their players in them, unless that is done."""
     sql = """INSERT OR IGNORE INTO temp.remembered (id) SELECT value FROM json_each(?)
-        RETURNING id"""
+        WHERE value <= (SELECT match_id FROM last_known) RETURNING id"""
     fresh = [id_ for (id_,) in store.db.execute(sql, (json.dumps(list(match_ids)),))]
-    for table in OF_MATCHES:
-        store.db.execute(
-            f"""INSERT INTO {table.earlier} {table.select} AND own.match_id IN (
-                SELECT value FROM json_each(?) WHERE value <= (SELECT match_id FROM last_known))""",
-            (json.dumps(fresh),),
-        )
+    for table in OF_MATCHES if fresh else ():
+        sql = f"{INSERT} INTO {table.earlier} {table.select} AND own.match_id IN {LISTED_IDS}"
+        store.db.execute(sql, (json.dumps(fresh),))
 
 
 def remember_players(store: Store, player_ids: Iterable[int]) -> None:

@@ -6,7 +6,7 @@ to its rounds and its length.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
 from statistics import mode
 
@@ -27,9 +27,14 @@ _FEWEST_MISFITS, _SHARE_OF_MISFITS = 3, 0.75
 
 
 def conflicts(season: int, groups: Sequence[ReportGroup]) -> LeftOut:
-    """The reports of the matches that give way. The groups have their rounds."""
+    """The reports of the matches that give way. The groups have rounds, and are by date."""
     decided = [group for group in groups if len(group.best.clubs) == 2]
-    clashes = _clashes(season, decided)
+    clashes = _clashes_of_days(decided)
+    if any(group.is_imported for group in decided):
+        for group, other, reason in _clashes_of_rounds(season, decided):
+            clashes[group][other] = reason
+    elif not clashes:
+        return {}
     sizes = Counter(document for group in decided for document in group.documents)
     weakness = {
         group: (
@@ -62,30 +67,39 @@ def conflicts(season: int, groups: Sequence[ReportGroup]) -> LeftOut:
     return left_out | _of_another_competition(decided, left_out)
 
 
-def _clashes(
-    season: int, groups: Sequence[ReportGroup]
-) -> dict[ReportGroup, dict[ReportGroup, str]]:
+def _clashes_of_days(groups: Sequence[ReportGroup]) -> dict[ReportGroup, dict[ReportGroup, str]]:
     """For each match, those that rule it out if they stay, with the reason."""
-    by_round, by_days = defaultdict(list), defaultdict(list)
+    clashes: dict[ReportGroup, dict[ReportGroup, str]] = defaultdict(dict)
+    played: dict[str, list[tuple[int, ReportGroup]]] = defaultdict(list)
     for group in groups:
         best = group.best
+        if best.status != "played" or not best.day:
+            continue
         for club in sorted(best.clubs):
-            by_round[club, finals_week(group.final) or group.round].append(group)
-            if best.status == "played" and best.day:
+            for day, other in reversed(played[club]):
                 # Clubs have played two days apart, but never on successive days.
-                by_days[club, best.day].append(group)
-                by_days[club, best.day + 1].append(group)
-    clashes: dict[ReportGroup, dict[ReportGroup, str]] = defaultdict(dict)
-    for (club, _), own in by_days.items():
-        for group, other in permutations(own, 2):
-            clashes[group][other] = f"{club} has another match then, {other.best}"
+                if best.day - day > 1:
+                    break
+                clashes[group][other] = f"{club} has another match then, {other.best}"
+                clashes[other][group] = f"{club} has another match then, {best}"
+            played[club].append((best.day, group))
+    return clashes
+
+
+def _clashes_of_rounds(
+    season: int, groups: Sequence[ReportGroup]
+) -> Iterator[tuple[ReportGroup, ReportGroup, str]]:
+    """An imported match, another that rules it out if it stays, and the reason."""
+    by_round = defaultdict(list)
+    for group in groups:
+        for club in sorted(group.best.clubs):
+            by_round[club, finals_week(group.final) or group.round].append(group)
     for (club, round_), own in by_round.items():
         for pair in combinations(own, 2):
             if round_ is not None and not _may_share_a_round(season, *pair, groups):
                 for group, other in permutations(pair):
                     if group.is_imported:
-                        clashes[group][other] = f"{club} has another match that round, {other.best}"
-    return clashes
+                        yield group, other, f"{club} has another match that round, {other.best}"
 
 
 def _may_share_a_round(

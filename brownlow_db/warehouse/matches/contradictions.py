@@ -1,7 +1,7 @@
 """Reports that cannot be right whatever the rest of the fixture: they contradict themselves."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from brownlow_db.warehouse.matches.reports import (
@@ -39,21 +39,20 @@ def contradictions(store: Store, season: int, reports: Sequence[Report]) -> Left
     absent = {club for (club,) in store.db.execute(sql, (season,))}
     left_out = {}
     for report in reports:
-        faults = [
-            *_calendar_faults(report, absent),
-            *(fault for club in sorted(report.clubs) for fault in _score_faults(report, club)),
-            *_goal_faults(report, kicked.get(report.report_id, {})),
-            *_price_faults(report),
-        ]
-        if faults:
-            left_out[report] = faults[0]
+        if fault := (
+            _calendar_fault(report, absent)
+            or _score_fault(report)
+            or _goal_fault(report, kicked.get(report.report_id, {}))
+            or _price_fault(report)
+        ):
+            left_out[report] = fault
     results = [one for one in reports if one.status == "played" and one not in left_out]
     return left_out | _against_others_goals(results, kicked)
 
 
 def _read_kicked(store: Store, season: int) -> dict[int, dict[str, _Kicked]]:
     kicked: dict[int, dict[str, _Kicked]] = defaultdict(dict)
-    for report_id, club, *figures in store.db.execute(
+    for report_id, club, players, goals, behinds in store.db.execute(
         """SELECT reports.report_id, named.club_key, count(*), sum(lines.goals),
             iif(count(lines.behinds) = count(*), sum(lines.behinds), NULL)
         FROM staging_match_reports AS reports
@@ -64,40 +63,42 @@ def _read_kicked(store: Store, season: int) -> dict[int, dict[str, _Kicked]]:
         GROUP BY reports.report_id, named.club_key""",
         (season,),
     ):
-        kicked[report_id][club] = _Kicked(*figures)
+        kicked[report_id][club] = _Kicked(players, goals, behinds)
     return kicked
 
 
-def _calendar_faults(report: Report, absent: set[str]) -> Iterator[str]:
+def _calendar_fault(report: Report, absent: set[str]) -> str | None:
     # By the day that it arrived, so that a rebuild judges alike. Australia may be a day past UTC.
     ahead = (report.day or 0) - day_number(report.fetched_at[:10]) - 1
     if report.status == "played" and ahead > 0:
-        yield "it gives a result for a day still to come"
+        return "it gives a result for a day still to come"
     if report.status and report.is_imported:
         if ahead > _FIXTURE_DAYS_AHEAD:
-            yield "no fixture is drawn so many years ahead"
-        for club in sorted(report.clubs & absent):
-            yield f"{club} was not in the competition in {report.season}"
+            return "no fixture is drawn so many years ahead"
+        if clubs := report.clubs & absent:
+            return f"{min(clubs)} was not in the competition in {report.season}"
+    return None
 
 
-def _score_faults(report: Report, club: str) -> Iterator[str]:
-    side = report.side(club)
-    if report.status != "played" or (score := side["score"]) is None:
-        return
-    goals, behinds = side.get("goals"), side.get("behinds")
-    if goals is not None and behinds is not None and 6 * goals + behinds != score:
-        yield f"{club}'s {goals}.{behinds} does not make {score}"
-    quarters = side.get("quarters", ())
-    if len(quarters) >= 4:
-        last = 6 * quarters[-1][0] + quarters[-1][1]
-        # Some sources give a final's score after extra time, but only four quarters.
-        if last > score or (last < score and not report.final):
-            yield f"{club}'s quarters end on {last}, not {score}"
+def _score_fault(report: Report) -> str | None:
+    for club in sorted(report.clubs):
+        side = report.side(club)
+        if report.status != "played" or (score := side["score"]) is None:
+            continue
+        goals, behinds = side.get("goals"), side.get("behinds")
+        if goals is not None and behinds is not None and 6 * goals + behinds != score:
+            return f"{club}'s {goals}.{behinds} does not make {score}"
+        quarters = side.get("quarters", ())
+        if len(quarters) >= 4:
+            last = 6 * quarters[-1][0] + quarters[-1][1]
+            # Some sources give a final's score after extra time, but only four quarters.
+            if last > score or (last < score and not report.final):
+                return f"{club}'s quarters end on {last}, not {score}"
+    return None
 
 
-def _goal_faults(report: Report, kicked: dict[str, _Kicked]) -> Iterator[str]:
-    longest = max((own.players for own in kicked.values()), default=0)
-    for club, own in sorted(kicked.items()):
+def _goal_fault(report: Report, kicked: dict[str, _Kicked]) -> str | None:
+    for club, own in kicked.items():
         side = report.side(club)
         if (score := side.get("score")) is None:
             continue
@@ -106,22 +107,25 @@ def _goal_faults(report: Report, kicked: dict[str, _Kicked]) -> Iterator[str]:
         is_too_many = unexplained < 0 or own.goals > goals
         # A list with players missing may well fall short. So may a page that is yet to be
         # corrected, which is better than none.
-        is_too_few = own.players >= max(_WHOLE_TEAM, longest) and (
+        is_too_few = (
             unexplained > (_MOST_BEHINDS if own.behinds is None else _MOST_RUSHED)
             or (report.is_imported and own.goals < goals)
-        )
+        ) and own.players >= max(_WHOLE_TEAM, *(one.players for one in kicked.values()))
         if is_too_many or is_too_few:
-            yield f"{club}'s score of {score} contradicts its players' {own.goals} goals"
+            return f"{club}'s score of {score} contradicts its players' {own.goals} goals"
+    return None
 
 
-def _price_faults(report: Report) -> Iterator[str]:
+def _price_fault(report: Report) -> str | None:
     home, away = report.detail["home"], report.detail["away"]
+    if not (home.get("odds") and away.get("odds")):
+        return None
     line = home.get("line", -away.get("line", 0))
-    if home.get("odds") and away.get("odds"):
-        # Near even, each point of margin is worth about one chance in a hundred.
-        margin = 100 * away["odds"] / (home["odds"] + away["odds"]) - 50
-        if margin * line > 0 and abs(margin + line) > _FAVOURITES_APART:
-            yield f"{report.home_key}'s price of {home['odds']:g} contradicts its line of {line:+g}"
+    # Near even, each point of margin is worth about one chance in a hundred.
+    margin = 100 * away["odds"] / (home["odds"] + away["odds"]) - 50
+    if margin * line > 0 and abs(margin + line) > _FAVOURITES_APART:
+        return f"{report.home_key}'s price of {home['odds']:g} contradicts its line of {line:+g}"
+    return None
 
 
 def _against_others_goals(

@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from operator import itemgetter
 
 from brownlow_db.schema.definitions import tables
 from brownlow_db.warehouse.changes.corrections import remember_matches, tracking_changes
@@ -58,8 +59,8 @@ def _derive_season(store: Store, season: int, touched: set[int]) -> None:
     left_out = contradictions(store, season, reports)
     groups, has_opening = _reconcile(season, [one for one in reports if one.status], left_out)
     ids = assign_ids(store.archive, "match", season, [_claim(group) for group in groups])
-    supplementary = [one for one in reports if not one.status and one not in left_out]
-    left_out |= MatchFinder(store, season, groups, has_opening).place_all(supplementary)
+    if supplementary := [one for one in reports if not one.status and one not in left_out]:
+        left_out |= MatchFinder(store, season, groups, has_opening).place_all(supplementary)
     store.db.executemany(
         "UPDATE staging_match_reports SET left_out = ? WHERE report_id = ?",
         [
@@ -68,10 +69,11 @@ def _derive_season(store: Store, season: int, touched: set[int]) -> None:
             if left_out.get(one) != one.left_out
         ],
     )
-    placed: dict[Report, int] = {}
     for group, match_id in zip(groups, ids, strict=True):
         group.match_id = match_id
-        placed |= dict.fromkeys((*group.primary, *group.supplementary), match_id)
+    placed = {
+        one: group.match_id for group in groups for one in group.primary + group.supplementary
+    }
     touched |= _move(store, [(report, placed.get(report)) for report in reports])
 
     _write_matches(store, season, groups, touched)
@@ -92,10 +94,10 @@ def _write_matches(
     for group in groups:
         row, before = match_row(season, group), gone.pop(group.match_id, {})
         if row != before or group.match_id in touched:
-            written[group.match_id] = [row[column] for column in columns]
+            written[group.match_id] = row
             for table, detail in detail_rows(group, row):
                 details[table].append(detail)
-        if row | _INCIDENTAL != before | _INCIDENTAL:
+        if not before or row | _INCIDENTAL != before | _INCIDENTAL:
             reshaped.append(group.match_id)
     remember_matches(store, [*written, *gone])
     _delete(store, DETAIL_TABLES, [*written, *gone])
@@ -103,7 +105,7 @@ def _write_matches(
     _delete(
         store, ("matches", "overruled_values", "staging_player_links", *PLAYER_FACT_TABLES), gone
     )
-    store.insert_rows("matches", columns, written.values(), "REPLACE")
+    store.insert_rows("matches", columns, map(itemgetter(*columns), written.values()), "REPLACE")
     for table, found in details.items():
         store.insert_rows(table, DETAIL_TABLES.get(table, OVERRULED_COLUMNS), found, "REPLACE")
     store.mark_pending("match", reshaped)

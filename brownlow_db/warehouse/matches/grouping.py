@@ -17,9 +17,9 @@ def group_reports(reports: Sequence[Report]) -> list[ReportGroup]:
     """Group reports that have a status, given in order of precedence."""
     undecided = [report for report in reports if len(report.clubs) < 2]
     groups = [group for pair in by_clubs(reports).values() for group in _group_pair(pair)]
-    position = {report: index for index, report in enumerate(reports)}
+    position = {one: (_STATUS_ORDER[one.status or ""], n) for n, one in enumerate(reports)}
     for group in groups:
-        group.primary.sort(key=lambda one: (_STATUS_ORDER[one.status or ""], position[one]))
+        group.primary.sort(key=position.__getitem__)
     groups += _still_undecided(undecided, groups)
     return sorted(groups, key=lambda one: (one.best.date or "9", sorted(one.best.clubs)))
 
@@ -80,8 +80,11 @@ def _in_days(report: Report, group: ReportGroup) -> bool:
 
 
 def _same_result(report: Report, group: ReportGroup) -> bool:
-    agrees = report.has_scores_of(group.best) or report.scores is group.best.scores is None
-    return _in_days(report, group) and (agrees or _same_id(report, group))
+    return _in_days(report, group) and (
+        report.has_scores_of(group.best)
+        or report.scores is group.best.scores is None
+        or _same_id(report, group)
+    )
 
 
 def _is_other_version(result: ReportGroup, group: ReportGroup) -> bool:

@@ -21,20 +21,22 @@ DETAIL_TABLES = {
     "tipster_tips": ("match_id", "tipster", "tip_key", "chance", "margin", "updated", "origin"),
 }
 OVERRULED_COLUMNS = ("match_id", "player_id", "field", "kept", "reported", "origin", "document_id")
-_COMPARED = ("date", "start_local", "venue", "home_key", "attendance")
 
 
 def match_row(season: int, group: ReportGroup) -> dict[str, Any]:
     """The match's row of `matches`."""
     best = group.best
     # A stale fixture's placeholder must not fill a gap in a result.
-    current = ReportGroup([report for report in group.primary if report.status == best.status])
-    date = current.first("date")
+    current = [report for report in group.primary if report.status == best.status]
+    date = ReportGroup(current).first("date")
     # A name that we do not know is likelier another name of a known ground than a new ground.
     venues = [report.venue for report in group.primary if report.venue]
     venue = min(venues, key=lambda name: name not in _zones(), default=None)
-    start_local, start_utc = _start(group, date, venue)
-    row = {
+    start_local, start_utc = _start(current, date, venue)
+    results = current if best.status == "played" else []
+    home_goals, home_behinds, home_score = _score(results, best.home_key)
+    away_goals, away_behinds, away_score = _score(results, best.away_key)
+    return {
         "match_id": group.match_id,
         "season": season,
         "round": group.round,
@@ -47,14 +49,14 @@ def match_row(season: int, group: ReportGroup) -> dict[str, Any]:
         "venue": venue,
         "home_key": best.home_key,
         "away_key": best.away_key,
+        "home_goals": home_goals,
+        "home_behinds": home_behinds,
+        "home_score": home_score,
+        "away_goals": away_goals,
+        "away_behinds": away_behinds,
+        "away_score": away_score,
+        "attendance": ReportGroup(current + group.supplementary).first("attendance"),
     }
-    for side, club in (("home", best.home_key), ("away", best.away_key)):
-        said = [report.side(club) for report in current.primary if report.status == "played"]
-        score = _first(said, "score")
-        agreeing = [one for one in said if one.get("score") == score]
-        row |= {f"{side}_{part}": _first(agreeing, part) for part in ("goals", "behinds", "score")}
-    crowds = (report.attendance for report in (*current.primary, *group.supplementary))
-    return row | {"attendance": next((crowd for crowd in crowds if crowd is not None), None)}
 
 
 def detail_rows(group: ReportGroup, row: dict[str, Any]) -> Iterator[tuple[str, Row]]:
@@ -67,7 +69,7 @@ def detail_rows(group: ReportGroup, row: dict[str, Any]) -> Iterator[tuple[str, 
             yield "quarter_scores", (match_id, club, quarter, goals, behinds)
         if coach := _first(said, "coach"):
             yield "match_coaches", (match_id, club, coach)
-    for umpire in set(next(filter(None, (one.detail["umpires"] for one in reports)), ())):
+    for umpire in set(_first([one.detail for one in reports], "umpires") or ()):
         yield "match_umpires", (match_id, umpire)
     # A tip that was placed by its id may be for clubs that did not reach that final.
     tips = {
@@ -83,10 +85,10 @@ def detail_rows(group: ReportGroup, row: dict[str, Any]) -> Iterator[tuple[str, 
     if best := next(iter(priced), None):
         kept |= priced[best]
         yield "match_odds", (match_id, *priced[best].values(), best.origin)
-    results = ((one, _claims(one, row)) for one in group.primary if one.status == "played")
+    results = [(one, _claims(one, row)) for one in group.primary if one.status == "played"]
     for report, claims in (*results, *priced.items()):
         for name, value in claims.items():
-            if None not in (value, kept[name]) and value != kept[name]:
+            if value != kept[name] and None not in (value, kept[name]):
                 giver = (report.origin, report.document_id)
                 yield "overruled_values", (match_id, None, name, kept[name], value, *giver)
 
@@ -98,21 +100,38 @@ def _prices(report: Report, row: dict[str, Any]) -> dict[str, float | None]:
 
 
 def _claims(report: Report, row: dict[str, Any]) -> dict[str, Any]:
-    return {name: getattr(report, name) for name in _COMPARED} | {
-        f"{side}_score": report.side(row[f"{side}_key"]).get("score") for side in ("home", "away")
+    return {
+        "date": report.date,
+        "start_local": report.start_local,
+        "venue": report.venue,
+        "home_key": report.home_key,
+        "attendance": report.attendance,
+        "home_score": report.side(row["home_key"]).get("score"),
+        "away_score": report.side(row["away_key"]).get("score"),
     }
 
 
+def _score(results: list[Report], club: str | None) -> tuple[int | None, ...]:
+    """A club's goals, behinds and score. The first two come from reports that give that score."""
+    said = [report.side(club) for report in results]
+    score = _first(said, "score")
+    agreeing = [one for one in said if one.get("score") == score]
+    return _first(agreeing, "goals"), _first(agreeing, "behinds"), score
+
+
 def _first(said: list[Mapping[str, Any]], name: str) -> Any:
-    return next((one[name] for one in said if one.get(name) is not None), None)
+    for one in said:
+        if (value := one.get(name)) not in (None, []):
+            return value
+    return None
 
 
 def _start(
-    group: ReportGroup, date: str | None, venue: str | None
+    reports: list[Report], date: str | None, venue: str | None
 ) -> tuple[str | None, str | None]:
     zone = _zones().get(venue or "")
-    for report in group.primary:
-        if report.date != date or report.status != group.best.status:
+    for report in reports:
+        if report.date != date:
             continue
         if report.start_utc:
             moment = dt.datetime.fromisoformat(report.start_utc)

@@ -4,7 +4,7 @@ import datetime as dt
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
-from functools import cached_property
+from functools import lru_cache
 from typing import Any
 
 from brownlow_db.collectors.registry import IMPORTS
@@ -65,27 +65,18 @@ class Report:
         self.is_imported = self.source == IMPORTS
         self.day = day_number(self.date) if self.date else None
         self.source_id = f"{self.key_scheme}:{self.key}" if self.key else None
-        known = [score for score in (self.home_score, self.away_score) if score is not None]
-        self.scores = tuple(sorted(known)) if len(known) == 2 else None
+        home, away = self.home_score, self.away_score
+        self.scores = None if home is None or away is None else tuple(sorted((home, away)))
+        self.detail = _read_details(self.details)
+        self.date_in_doubt = "date_in_doubt" in self.detail
+        self._sides: dict[str | None, dict[str, Any]] = {
+            self.away_key: {"score": away, **self.detail["away"]},
+            self.home_key: {"score": home, **self.detail["home"]},
+            None: {},
+        }
 
     def __str__(self) -> str:
         return f"{self.home_key} v {self.away_key}{f' on {self.date}' if self.date else ''}"
-
-    @property
-    def date_in_doubt(self) -> bool:
-        return "date_in_doubt" in self.detail
-
-    @cached_property
-    def detail(self) -> dict[str, Any]:
-        return dict(json.loads(self.details))
-
-    @cached_property
-    def _sides(self) -> dict[str | None, dict[str, Any]]:
-        sides = {
-            self.away_key: {"score": self.away_score, **self.detail["away"]},
-            self.home_key: {"score": self.home_score, **self.detail["home"]},
-        }
-        return sides | {None: {}}
 
     def side(self, club: str | None) -> Mapping[str, Any]:
         """What the report says of a club, whichever way round it lists the two."""
@@ -148,8 +139,10 @@ class ReportGroup:
 
     def first(self, column: str) -> Any:
         """The first known value."""
-        values = (getattr(report, column) for report in self.primary)
-        return next((value for value in values if value is not None), None)
+        for report in self.primary:
+            if (value := getattr(report, column)) is not None:
+                return value
+        return None
 
 
 def read_reports(store: Store, season: int | None) -> list[Report]:
@@ -163,6 +156,12 @@ def read_reports(store: Store, season: int | None) -> list[Report]:
     sql = f"""SELECT {columns} FROM {REPORTS} JOIN documents USING (document_id)
         WHERE reports.season IS ? ORDER BY {PRECEDENCE}"""
     return [Report(*row) for row in store.db.execute(sql, (season,))]
+
+
+@lru_cache
+def _read_details(details: str) -> Mapping[str, Any]:
+    """Cached, as most reports have the same empty details."""
+    return dict(json.loads(details))
 
 
 def day_number(date: str) -> int:

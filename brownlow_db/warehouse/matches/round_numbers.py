@@ -41,7 +41,9 @@ def _name_finals(groups: Sequence[ReportGroup]) -> None:
     """The groups are in order of date. An import cannot make a final of a match in mid-season."""
     unnamed_later = 0
     for group in reversed(groups):
-        named = [report for report in group.primary if report.final]
+        if not (named := [report for report in group.primary if report.final]):
+            unnamed_later += 1
+            continue
         is_disputed = any(one.round is not None and not one.final for one in group.primary)
         if is_disputed and unnamed_later > _MOST_FINALS:
             named = [report for report in named if not report.is_imported]
@@ -95,6 +97,9 @@ def _choose_rounds(groups: Sequence[ReportGroup], has_opening: bool, sizes: Coun
         for number in rounds.values()
     }
     for group, rounds in given.items():
+        if len(numbers := set(rounds.values())) < 2:
+            group.round = numbers.pop() if numbers else None
+            continue
         doubts = {
             report: (
                 # A slip in a file would put the match in a round that its clubs have played.
@@ -110,16 +115,16 @@ def _choose_rounds(groups: Sequence[ReportGroup], has_opening: bool, sizes: Coun
             )
             for report, number in rounds.items()
         }
-        group.round = rounds[min(doubts, key=doubts.__getitem__)] if rounds else None
+        group.round = rounds[min(doubts, key=doubts.__getitem__)]
 
 
 def _has_opening_round(season: int, groups: Sequence[ReportGroup]) -> bool:
+    if any(report.round == 0 for group in groups for report in group.primary):
+        return True
     differences: Counter[int] = Counter()
     sizes: Counter[int] = Counter()
     is_synced = not all(group.is_imported for group in groups)
     for group in groups:
-        if any(report.round == 0 for report in group.primary):
-            return True
         # An import's numbering is a guess from its layout, and proves nothing against a source's.
         rounds = {
             bool(report.opening_round_is_1): report.round
