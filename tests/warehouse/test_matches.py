@@ -46,6 +46,15 @@ def test_pitfalls_11_and_12_finals_are_numbered_by_week(warehouse):
     ]  # fmt: skip
 
 
+def test_a_final_has_no_number_until_the_last_round_is_held(warehouse):
+    sql = "SELECT round, round_name FROM match_results WHERE is_final"
+    final = result("2019-09-07", scores=(60, 90), round=None, final="Qualifying Final")
+    warehouse.load(result("2019-04-20", round=5), final)
+    assert warehouse.rows(sql) == [(None, "Qualifying Final")]
+    warehouse.load(result("2019-08-24", "Geelong", "Sydney", round=23))
+    assert warehouse.rows(sql) == [(24, "Qualifying Final")]
+
+
 def test_pitfall_13_a_cancelled_match_is_kept_out_of_the_results(warehouse):
     warehouse.load(fixture("2015-07-05", origin=NEXT))
     warehouse.load(replace(fixture("2015-07-05", origin=LAST), status="cancelled", date=None))

@@ -11,6 +11,8 @@ _WEEKS = ("Wildcard Final", FIRST_WEEK[-1], "Semi Final", "Preliminary Final", "
 # An Opening Round has about half the matches of a full one.
 _OPENING_SHARE = 0.7
 _MOST_FINALS = 11
+# Finals have never begun more than 14 days after the last round.
+_MOST_DAYS_BEFORE_FINALS = 21
 
 
 def number_rounds(season: int, groups: Sequence[ReportGroup]) -> bool:
@@ -22,12 +24,7 @@ def number_rounds(season: int, groups: Sequence[ReportGroup]) -> bool:
     if has_opening:
         _settle_numbering(regular, sizes)
     _choose_rounds(regular, has_opening, sizes)
-    last = max((group.round for group in regular if group.round is not None), default=None)
-    held = {finals_week(group.final) for group in groups}
-    weeks = [week for week in _WEEKS if week in held]
-    for group in groups:
-        if group.final and last is not None:
-            group.round = last + 1 + weeks.index(finals_week(group.final) or "")
+    _number_finals([group for group in groups if group.final], regular)
     return has_opening
 
 
@@ -35,6 +32,21 @@ def round_name(group: ReportGroup) -> str | None:
     if group.final or group.round is None:
         return group.final
     return f"Round {group.round}" if group.round else "Opening Round"
+
+
+def _number_finals(finals: Sequence[ReportGroup], regular: Sequence[ReportGroup]) -> None:
+    """Finals carry on from the last round, and have no number if that round is not held."""
+    last = max((group.round for group in regular if group.round is not None), default=None)
+    if last is None:
+        return
+    ended = max(one.best.day or 0 for one in regular if one.round == last)
+    began = min((one.best.day for one in finals if one.best.day), default=0)
+    if ended and began - ended > _MOST_DAYS_BEFORE_FINALS:
+        return
+    held = {finals_week(group.final) for group in finals}
+    weeks = [week for week in _WEEKS if week in held]
+    for group in finals:
+        group.round = last + 1 + weeks.index(finals_week(group.final) or "")
 
 
 def _name_finals(groups: Sequence[ReportGroup]) -> None:
