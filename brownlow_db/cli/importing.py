@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from brownlow_db.cli.options import DEFAULT_DB, EXIT_PARTIAL, Db, Format, Output
+from brownlow_db.cli.options import DEFAULT_DB, EXIT_PARTIAL, Db, Format, Output, warehouse
 from brownlow_db.cli.output import print_rows, say
 from brownlow_db.errors import UsageError
 from brownlow_db.seasons import FIRST_SEASON, describe_seasons
@@ -58,19 +58,17 @@ def import_command(
     if not listing and not files:
         raise UsageError("Name the files to import or --undo, or give --list.")
 
-    from brownlow_db.api import Warehouse
     from brownlow_db.api.loading import FilesRefused
 
-    warehouse = Warehouse(db)
     if not files:
-        print_rows(warehouse.list_imports(), output, _IMPORT_COLUMNS)
+        print_rows(warehouse(db).list_imports(), output, _IMPORT_COLUMNS)
     elif undo:
-        undone = warehouse.undo_imports(*files, dry_run=dry_run)
+        undone = warehouse(db).undo_imports(*files, dry_run=dry_run)
         print_rows(undone, output, _IMPORT_COLUMNS)
         say("Dry run: nothing was taken back." if dry_run else f"Took back {len(undone)}.")
     else:
         try:
-            outcomes = warehouse.import_files(
+            outcomes = warehouse(db).import_files(
                 *files,
                 award=award,
                 forecaster=forecaster,

@@ -16,7 +16,12 @@ from brownlow_db.warehouse.storage.reading import read_rows
 # How long after its day a match may lack its result or team lists, and for how long that alarms.
 _GRACE = dt.timedelta(days=7)
 _ALARM_LASTS = dt.timedelta(days=60)
-_UNITS = {"m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
+_UNITS = {
+    "minutes": "m|mins?|minutes?",
+    "hours": "h|hrs?|hours?",
+    "days": "d|days?",
+    "weeks": "w|wks?|weeks?",
+}
 _LONG_OUTAGE = dt.timedelta(days=14)
 # The files are made weekly, from pages that may be a week old.
 _LONGEST_BULK_LAG = dt.timedelta(days=21)
@@ -123,10 +128,11 @@ def _stalled_files(db: sqlite3.Connection) -> Iterator[str]:
 
 
 def parse_age(text: str) -> dt.timedelta:
-    found = re.fullmatch(r"([0-9]{1,6}(?:\.[0-9]+)?) ?([mhdw])[a-z]*", text.strip().lower())
-    if not found:
-        raise UsageError(f"Cannot read the age {text!r}. Write 90m, 36h, 2d or 1w.")
-    return dt.timedelta(**{_UNITS[found[2]]: float(found[1])})
+    number, age = r"[0-9]{1,6}(?:\.[0-9]+)?", text.strip().lower()
+    for unit, spellings in _UNITS.items():
+        if found := re.fullmatch(f"({number}) ?(?:{spellings})", age):
+            return dt.timedelta(**{unit: float(found[1])})
+    raise UsageError(f"Cannot read the age {text!r}. Write 90m, 36h, 2d or 1w.")
 
 
 def freshness(db: sqlite3.Connection) -> list[dict[str, Any]]:
