@@ -31,8 +31,8 @@ def conflicts(season: int, groups: Sequence[ReportGroup]) -> LeftOut:
     decided = [group for group in groups if len(group.best.clubs) == 2]
     clashes = _clashes_of_days(decided)
     if any(group.is_imported for group in decided):
-        for group, other, reason in _clashes_of_rounds(season, decided):
-            clashes[group][other] = reason
+        for group, other, clash in _clashes_of_rounds(season, decided):
+            clashes[group][other] = clash
     elif not clashes:
         return {}
     sizes = Counter(document for group in decided for document in group.documents)
