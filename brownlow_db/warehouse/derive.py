@@ -61,7 +61,8 @@ def derive(store: Store) -> None:
 def _derive_players(store: Store) -> set[int]:
     """Returns the seasons whose team lists or line-ups may have changed."""
     outdated: set[int] = set()
-    if store.take_pending("facts"):
+    anything, notes, names = map(store.take_pending, ("facts", "notes", "names"))
+    if anything:
         forget_keys(store)
         outdated |= _every_season(store)
     personas = Personas(store)
@@ -73,7 +74,8 @@ def _derive_players(store: Store) -> set[int]:
         link_matches(store, match_ids, personas)
     shrunk = store.take_pending("shrunk")
     relinked = count_links(store, {*touched, *shrunk})
-    renumbered = derive_players(store, personas, reached(store, personas, changed, relinked))
+    in_reach = reached(store, personas, changed, relinked)
+    renumbered = derive_players(store, personas, in_reach)
 
     resolver = NameResolver(store, personas, current_redirects(store.archive, "player"))
     resolved = retry_links(store, resolver)
@@ -92,12 +94,12 @@ def _derive_players(store: Store) -> set[int]:
             outdated.add(season)
         merge_votes(store, match_ids)
         merge_own_figures(store, match_ids)
-    noted = derive_attributes(store, resolver)
+    noted = derive_attributes(store, resolver, None if anything or notes or names else in_reach)
     store.db.execute("DELETE FROM unresolved_names")
     store.insert_rows("unresolved_names", UNRESOLVED_COLUMNS, resolver.unresolved)
     recount = outdated.union(seasons)
     add_up_seasons(store, recount)
-    award_medals(store, _every_season(store) if store.take_pending("notes") else recount | noted)
+    award_medals(store, _every_season(store) if notes else recount | noted)
     return outdated.union(_by_season(store, derive_line_ups(store, resolver)))
 
 

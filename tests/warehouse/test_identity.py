@@ -2,10 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from brownlow_db.collectors.records import AFL_ID, AFLTABLES_ID, COACHES, FRYZIGG_ID
+from brownlow_db.collectors.records import AFL_ID, AFLTABLES_ID, COACHES, FRYZIGG_ID, PlayerNote
 from brownlow_db.errors import UsageError
 from brownlow_db.sync.ingest import withdraw
 from brownlow_db.warehouse.derive import derive
+from brownlow_db.warehouse.facts import attributes
 from brownlow_db.warehouse.players import decisions
 from tests.warehouse.building import LAST, NEXT, day, match, player, votes
 
@@ -222,3 +223,34 @@ class TestResolve:
             warehouse.store, *warehouse.ids_of("Ames"), warehouse.ids_of("Ebert")[0]
         )
         assert len(warehouse.ids_of("Ames") + warehouse.ids_of("Ebert")) == 2
+
+
+def test_a_new_match_settles_only_the_notes_that_it_can_touch(warehouse, monkeypatch):
+    def captain(name, club, season):
+        return PlayerNote(LAST, player(name, club), season, season, "captain", 1)
+
+    def captains():
+        return warehouse.column("SELECT season FROM player_attributes ORDER BY season")
+
+    old = {"home": "Geelong", "away": "Essendon"}
+    warehouse.load(match("1950-04-01", player("Lindsay White", "Geelong"), **old))
+    warehouse.load(match("2019-04-06", numbered("Tom Lynch", "Carlton", 1)))
+    warehouse.load(
+        captain("Lindsay White", "Geelong", 1950),
+        captain("Tom Lynch", "Carlton", 2019),
+        captain("Sam Docherty", "Carlton", 2020),
+    )
+    assert captains() == [1950, 2019]
+    asked = []
+
+    def sure_player(note, *others, real=attributes._sure_player):
+        asked.append(note.first)
+        return real(note, *others)
+
+    monkeypatch.setattr(attributes, "_sure_player", sure_player)
+    namesake = numbered("Tom Lynch", "Carlton", 2)
+    warehouse.load(match("2019-04-13", namesake, away="Geelong", round=2))
+    assert captains() == [1950]
+    warehouse.load(match("2020-04-04", player("Samuel Docherty", "Carlton")))
+    assert captains() == [1950, 2020]
+    assert 1950 not in asked

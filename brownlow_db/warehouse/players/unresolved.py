@@ -28,18 +28,17 @@ UNRESOLVED_COLUMNS = (
 class _Spellings(dict[int, set[str]]):
     """Every spelling of each player, read when he is first asked for."""
 
-    def __init__(self, personas: Personas) -> None:
-        self.personas = personas
+    def __init__(self, store: Store) -> None:
+        self.store = store
 
     def __missing__(self, player_id: int) -> set[str]:
-        names = {
-            name
-            for link in self.personas.links_to_players([player_id])
-            if not link.retried
-            # A surname alone, from a list of best players, would fit his team-mates too.
-            if " " in (name := self.personas[link.persona_id].name)
-            or link.persona_id == link.anchor_id
-        }
+        # A surname alone, from a list of best players, would fit his team-mates too.
+        sql = """SELECT DISTINCT named.name FROM staging_personas AS anchors
+            CROSS JOIN staging_persona_links AS links ON links.anchor_id = anchors.persona_id
+            CROSS JOIN staging_personas AS named ON named.persona_id = links.persona_id
+            WHERE anchors.player_id = ? AND NOT links.retried
+                AND (instr(named.name, ' ') OR links.persona_id = links.anchor_id)"""
+        names = {name for (name,) in self.store.db.execute(sql, (player_id,))}
         self[player_id] = names | {_aliases()[name] for name in names if name in _aliases()}
         return self[player_id]
 
@@ -59,7 +58,7 @@ class NameResolver:
         decided = store.archive.settings(DECISIONS)
         self.decisions = {item: redirects.get(id_, id_) for item, id_ in decided.items()}
         self.unresolved: list[Row] = []
-        self.spellings = _Spellings(personas)
+        self.spellings = _Spellings(store)
 
     def _born(self, player_id: int) -> str | None:
         sql = "SELECT max(born) FROM players WHERE player_id = ?"
