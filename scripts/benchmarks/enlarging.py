@@ -16,14 +16,16 @@ from scripts.benchmarks.measuring import Cost, measure, must, one_value
 
 # The bulk files' seasons are repeated in blocks of this many years.
 BLOCK = range(2010, 2025)
-# A result is refused if it arrives before its day, so these arrive after the last of them.
+# A result is refused if it arrives before its day, so these arrive after the last of them, in a
+# year that would otherwise be taken for a misprint.
 _IMPORT_IN_YEAR = """
 import sys
 from datetime import UTC, datetime
 from brownlow_db.cli.main import main
 from brownlow_db.clock import Clock
+from brownlow_db.collectors.imports.readers import table
 then = datetime(int(sys.argv.pop(1)), 1, 1, tzinfo=UTC)
-Clock.now = lambda _: then
+Clock.now, table._LAST_SEASON = lambda _: then, then.year
 main()
 """
 

@@ -63,7 +63,7 @@ class Changes:
 
     def __init__(self, seed):
         self.dice = random.Random(seed)
-        self.records, self.played, self.answered = [], [], []
+        self.records, self.addresses, self.played, self.answered = [], [], [], []
         parsers = {"any": lambda body, _: self.records[int(body)]}
         self.source = Source(name="test", hosts=(), plan=iter, parsers=parsers)
         self.men = [self.debutant() for _ in range(12)]
@@ -88,8 +88,9 @@ class Changes:
 
     def load(self, store, *records, address=None):
         self.records.append(records)
+        self.addresses.append(address := address or f"test:{len(self.records) - 1}")
         body = str(len(self.records) - 1)
-        request = Request(address or f"test:{body}", "any", None)
+        request = Request(address, "any", None)
         assert not take(store, self.source, request, body.encode(), Warehouse(store).now).error
 
     def meeting(self):
@@ -159,6 +160,11 @@ class Changes:
         named = {"players": [self.line(when["home"])], "players_are": "line_ups"}
         self.load(store, replace(fixture(**when), **named))
 
+    def repeat(self, store):
+        """A new reply that says what an earlier one at its address said."""
+        earlier = self.dice.randrange(len(self.records))
+        self.load(store, *self.records[earlier], address=self.addresses[earlier])
+
     def undo(self, store):
         withdraw(
             store, self.dice.choice(Warehouse(store).column("SELECT document_id FROM documents"))
@@ -182,7 +188,7 @@ class Changes:
     def make_one(self, store):
         kinds = (self.team_lists, self.correction, self.second_source, self.ballot, self.note)
         others = (self.team_lists, self.bare_result, self.line_up, self.undo, self.resolve)
-        self.dice.choice((*kinds, *others))(store)
+        self.dice.choice((*kinds, *others, self.repeat))(store)
 
 
 def contents(path, tables):
@@ -232,6 +238,14 @@ def test_a_new_match_identifies_only_its_players_and_their_namesakes(warehouse, 
     warehouse.load(match("2019-04-06", player("Tom Lynch", "Carlton", "Tom_Lynch1")))
     assert len(identified) == 37 + 1
     assert warehouse.column("SELECT count(*) FROM players") == [2 * 37]
+
+
+def test_an_overruled_value_names_the_latest_reply_that_repeats_it(warehouse):
+    warehouse.load(result("2019-04-06", attendance=100))
+    for _ in range(2):
+        warehouse.load(result("2019-04-06", origin=LAST, attendance=200), address="test:last")
+    overruled = warehouse.rows("SELECT reported, document_id FROM overruled_values")
+    assert overruled == [(200, warehouse.taken.document_id)]
 
 
 def test_a_crowd_or_a_price_leaves_the_players_and_the_ratings_alone(warehouse, monkeypatch):

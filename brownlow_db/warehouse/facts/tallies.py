@@ -10,7 +10,8 @@ from brownlow_db.warehouse.storage.store import Store
 _CHOSEN = "season IN (SELECT value FROM json_each(?1))"
 
 # A club lacks no home-and-away match if the rounds are unbroken and no club has more. In two
-# seasons of the war, byes left the clubs with unequal numbers.
+# seasons of the war, byes left the clubs with unequal numbers. Finals have a round only when they
+# follow on from the last round held.
 _COVERAGE = f"""
     WITH sides AS (
         SELECT season, match_id, is_final, status, iif(is_home, home_key, away_key) AS club_key
@@ -29,8 +30,7 @@ _COVERAGE = f"""
     fixtures AS (
         SELECT season, max(status = 'scheduled') AS is_under_way,
             min(round) <= 1 AND count(DISTINCT round) = max(round) - min(round) + 1 AS is_unbroken,
-            julianday(min(iif(is_final, date, NULL))) - julianday(max(iif(is_final, NULL, date)))
-                <= 42 AS reaches_finals
+            max(is_final AND round NOTNULL) AS reaches_finals
         FROM matches WHERE {_CHOSEN} GROUP BY season
     ),
     judged AS (

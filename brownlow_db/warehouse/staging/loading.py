@@ -230,6 +230,12 @@ class _Load:
     def _retire(self, document_id: int) -> bool:
         """Drop the rest of what this version replaces, and the document if nothing is left."""
         db = self.store.db
+        db.execute(
+            """UPDATE overruled_values AS own SET document_id = ?1 WHERE document_id = ?2
+            AND NOT EXISTS (SELECT 1 FROM staging_match_reports
+                WHERE match_id = own.match_id AND +document_id = ?2)""",
+            (self.reply.reply_id, document_id),
+        )
         for table in _SMALL_TABLES:
             sql = f"DELETE FROM {table} WHERE document_id = ? AND season IS ?"
             deleted = db.executemany(sql, [(document_id, season) for season in self.seasons])
