@@ -23,7 +23,7 @@ TALLY = """SELECT player, votes, won FROM brownlow_tally
 
 def season(year, *named):
     """One round and a Grand Final."""
-    final = match(f"{year}-05-01", *named, round=None, final="Grand Final", scores=(60, 90))
+    final = match(f"{year}-04-22", *named, round=None, final="Grand Final", scores=(60, 90))
     return [match(f"{year}-04-08", *named), final]
 
 
@@ -227,3 +227,9 @@ def test_a_number_given_as_text_finds_its_rows(invented_warehouse, view):
         db.execute(sql, (str(value),)).fetchall() == db.execute(sql, (value,)).fetchall() != [(0,)]
     )
     db.close()
+
+
+def test_a_season_that_lacks_its_last_rounds_is_not_whole(warehouse):
+    final = match("1990-05-06", round=None, final="Grand Final", scores=(60, 90))
+    warehouse.load(match("1990-04-08"), final)
+    assert warehouse.column("SELECT DISTINCT has_fixture FROM club_coverage") == [0]
