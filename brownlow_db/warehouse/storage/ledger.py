@@ -26,13 +26,14 @@ def assign_ids(archive: Archive, kind: str, scope: int, claims: Sequence[Claim])
     uses = Counter(chain.from_iterable(every_key))
     shared = {key for key, count in uses.items() if count > 1}
     history = _history(archive, kind, scope, uses) if newest else []
-    known = {key: redirects.get(id_, id_) for key, id_ in history}
+    latest = dict(history)
+    known = {key: redirects.get(id_, id_) for key, id_ in latest.items()}
     claimant = {key: n for n, claim in enumerate(claims) for key in claim.keys if key not in shared}
 
     # An id belongs to whoever holds the earliest of its keys that has not since moved on.
     owners: dict[int, int] = {}
     for key, id_ in history:
-        if key in claimant and (known[key] == id_ or id_ in redirects):
+        if key in claimant and known[key] == redirects.get(id_, id_):
             owners.setdefault(id_, claimant[key])
     for key, id_ in known.items():
         if key in claimant:
@@ -60,7 +61,8 @@ def assign_ids(archive: Archive, kind: str, scope: int, claims: Sequence[Claim])
             ids[index] = min(free, default=newest)
             taken.add(ids[index])
         id_ = ids[index]
-        entries += [(kind, scope, key, id_) for key in own_keys if known.get(key) != id_]
+        # Even where a redirect leads the key to this id today, as that merge may be undone.
+        entries += [(kind, scope, key, id_) for key in own_keys if latest.get(key) != id_]
     archive.insert_rows("ledger", ("kind", "scope", "key", "id"), entries)
     return [ids[index] for index in range(len(claims))]
 
