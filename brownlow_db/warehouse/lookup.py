@@ -51,9 +51,10 @@ class Roster:
         by_id = [id_ for id_ in self.names if str(id_) == text]
         found = by_id or self.find(text, club_called(club) if club else None)
         if len(found) > 1:
+            are_namesakes = len({name_key(self.names[id_]) for id_ in found}) == 1
             raise UsageError(
                 f"{_echo(text)} could be {self.describe(found)}. "
-                "Give his full name, his club or his player_id."
+                f"Give {'' if are_namesakes else 'his full name, '}his club or his player_id."
             )
         if not found:
             played = " ".join(filter(None, ("played", club and f"for {club}", when)))

@@ -30,7 +30,9 @@ def test_an_exact_name_a_club_or_an_id_picks_one_player(name, club, found):
 
 
 def test_namesakes_are_offered_and_strangers_refused():
-    with pytest.raises(UsageError, match=r"sydney, player_id 3.*west-coast, player_id 4"):
+    with pytest.raises(
+        UsageError, match=r"sydney, player_id 3.*west-coast, player_id 4.*Give his club"
+    ):
         ROSTER.one("Josh Kennedy")
     with pytest.raises(BrownlowError, match="played for Geelong in 2024"):
         ROSTER.one("Josh Kennedy", "Geelong", "in 2024")
