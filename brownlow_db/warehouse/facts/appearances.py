@@ -3,11 +3,10 @@
 import json
 from collections.abc import Sequence
 
-from brownlow_db.collectors.records import FANTASY_POINTS
+from brownlow_db.collectors.records import BROWNLOW, COACHES, FANTASY_POINTS
 from brownlow_db.schema.statistics import STATISTIC_NAMES
-from brownlow_db.warehouse.matches.fixture import OF_THE_MATCH, PLAYER_FACT_TABLES
 from brownlow_db.warehouse.matches.merging import OVERRULED_COLUMNS
-from brownlow_db.warehouse.matches.reports import RANKED_REPORTS
+from brownlow_db.warehouse.matches.reports import RANKED_REPORTS, statistics_given
 from brownlow_db.warehouse.storage.store import LISTED_IDS, Store
 
 _DETAILS = ("jumper", "played", "sub_status", "position", "career_games")
@@ -18,7 +17,7 @@ _LINES = """staging_player_links AS links
 
 
 def merge_appearances(store: Store, match_ids: Sequence[int]) -> bool:
-    """Clear every fact about these matches' players, and write all but the votes again.
+    """Write these matches' appearances and scoring events again, once their votes are merged.
 
     Returns False if they had team lists, which are as they were.
     """
@@ -26,16 +25,8 @@ def merge_appearances(store: Store, match_ids: Sequence[int]) -> bool:
     lists = f"""SELECT match_id, player_id, club_key, {", ".join((*_DETAILS, *STATISTIC_NAMES))}
         FROM appearances WHERE match_id IN {LISTED_IDS}"""
     before = set(db.execute(lists, batch))
-    for table in PLAYER_FACT_TABLES:
-        db.execute(f"DELETE FROM {table} WHERE match_id IN {LISTED_IDS}", batch)
-    db.execute(
-        f"DELETE FROM overruled_values WHERE match_id IN {LISTED_IDS} AND NOT ({OF_THE_MATCH})",
-        batch,
-    )
-    lines = f"""staging_match_reports AS reports
-        CROSS JOIN staging_player_reports AS own USING (report_id)
-        WHERE reports.match_id IN {LISTED_IDS}"""
-    statistics = store.filled_columns(STATISTIC_NAMES, lines, *batch)
+    db.execute(f"DELETE FROM appearances WHERE match_id IN {LISTED_IDS}", batch)
+    statistics = statistics_given(store, match_ids)
     merged = (*_DETAILS, *statistics)
     first_known = ", ".join(f"{name} = coalesce({name}, excluded.{name})" for name in merged)
     sql = f"""WITH {RANKED_REPORTS}
@@ -43,15 +34,23 @@ def merge_appearances(store: Store, match_ids: Sequence[int]) -> bool:
     # Every match's best report, then its next: sorting the lines would take as long as storing
     # them, and a statement for each report would journal the same index pages again and again.
     db.executemany(
-        f"""INSERT INTO appearances (match_id, player_id, club_key, {", ".join(merged)})
+        f"""INSERT INTO appearances
+            (match_id, player_id, club_key, brownlow_votes, coaches_votes, {", ".join(merged)})
         SELECT links.match_id, anchors.player_id, anchors.club_key,
+            iif(brownlow.complete, 0, NULL), iif(coaches.complete, 0, NULL),
             {", ".join(f"lines.{name}" for name in merged)}
-        FROM staging_match_reports AS reports CROSS JOIN {_LINES}
+        FROM staging_match_reports AS reports
+        LEFT JOIN match_awards AS brownlow
+            ON brownlow.match_id = reports.match_id AND brownlow.award = '{BROWNLOW.key}'
+        LEFT JOIN match_awards AS coaches
+            ON coaches.match_id = reports.match_id AND coaches.award = '{COACHES.key}'
+        CROSS JOIN {_LINES}
         WHERE reports.report_id IN {LISTED_IDS} AND lines.listed
             AND links.match_id = reports.match_id AND links.report_id = reports.report_id
         ON CONFLICT DO UPDATE SET {first_known}""",
         db.execute(sql, batch).fetchall(),
     )
+    _copy_votes(store, batch)
     _reconcile_substitutes(store, batch)
     if statistics:
         _note_overruled_statistics(store, batch, statistics)
@@ -59,6 +58,16 @@ def merge_appearances(store: Store, match_ids: Sequence[int]) -> bool:
         _note_stale_fantasy_scores(store, batch)
     _merge_events(store, batch)
     return not before or before != set(db.execute(lists, batch))
+
+
+def _copy_votes(store: Store, batch: tuple[str]) -> None:
+    for award, column in ((BROWNLOW, "brownlow_votes"), (COACHES, "coaches_votes")):
+        store.db.execute(
+            f"""UPDATE appearances AS own SET {column} = votes.votes FROM votes
+            WHERE votes.match_id IN {LISTED_IDS} AND votes.award = '{award.key}'
+                AND own.match_id = +votes.match_id AND own.player_id = votes.player_id""",
+            batch,
+        )
 
 
 def _reconcile_substitutes(store: Store, batch: tuple[str]) -> None:

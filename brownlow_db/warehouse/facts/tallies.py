@@ -3,7 +3,8 @@
 import json
 from collections.abc import Collection
 
-from brownlow_db.schema.statistics import STATISTIC_NAMES, STATISTICS
+from brownlow_db.schema.statistics import STATISTICS
+from brownlow_db.warehouse.matches.reports import statistics_given
 from brownlow_db.warehouse.storage.store import Store
 
 # Each statement here is limited to the seasons in the JSON list `?1`.
@@ -84,8 +85,8 @@ def _attribute(name: str) -> str:
 
 
 def _add_up_totals(store: Store, season: int) -> None:
-    rows = "matches CROSS JOIN appearances AS own USING (match_id) WHERE matches.season = ?"
-    known = store.filled_columns(STATISTIC_NAMES, rows, season)
+    sql = "SELECT match_id FROM matches WHERE season = ?"
+    known = statistics_given(store, [id_ for (id_,) in store.db.execute(sql, (season,))])
     statistics = [one for one in STATISTICS if one.name in known]
     totals = {name: f"sum(own.{name})" for name in ("coaches_votes", "brownlow_votes")}
     games = {one.name: "sum(own.played)" for one in statistics if one.additive}
@@ -104,7 +105,8 @@ def _add_up_totals(store: Store, season: int) -> None:
         SELECT matches.season, own.player_id, own.club_key, sum(own.played),
             sum(own.played * matches.is_final), nullif(trim({partial}), ''),
             {", ".join(totals.values())}
-        FROM {rows} GROUP BY own.player_id, own.club_key""",
+        FROM matches CROSS JOIN appearances AS own USING (match_id)
+        WHERE matches.season = ? GROUP BY own.player_id, own.club_key""",
         (season,),
     )
 

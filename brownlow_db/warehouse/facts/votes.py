@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from brownlow_db.collectors.records import BROWNLOW, COACHES, COACHES_FINALS, Award
+from brownlow_db.collectors.records import COACHES, COACHES_FINALS, Award
 from brownlow_db.collectors.registry import IMPORTS
 from brownlow_db.warehouse.matches.merging import OVERRULED_COLUMNS
 from brownlow_db.warehouse.matches.reports import RANKED_REPORTS
@@ -19,7 +19,6 @@ _COLUMNS = {
     "public_forecasts": ("match_id", "forecaster", "player_id", "expected_votes", "p1", "p2", "p3"),
     "overruled_values": OVERRULED_COLUMNS,
 }
-_SUMMARY_COLUMNS = {BROWNLOW.key: "brownlow_votes", COACHES.key: "coaches_votes"}
 _UMPIRES_KINDS = ("umpires", "provisional")
 _ROUNDING = 0.01
 # The least that an award with no fixed total is taken to give in a match: three players, or 3-3.
@@ -81,7 +80,7 @@ class _VoteSet:
 
 
 def merge_votes(store: Store, match_ids: Sequence[int]) -> None:
-    """Write the votes of matches whose appearances have just been merged."""
+    """Write the votes of matches that have none."""
     rows: dict[str, list[Row]] = defaultdict(list)
     for match_id, sets in _read_sets(store, match_ids):
         possible = [one for one in sets if one.is_possible]
@@ -105,19 +104,6 @@ def merge_votes(store: Store, match_ids: Sequence[int]) -> None:
                 rows["overruled_values"] += _differences(match_id, best, other)
     for table, new in rows.items():
         store.insert_rows(table, _COLUMNS[table], new)
-    for key, column in _SUMMARY_COLUMNS.items():
-        store.db.executemany(
-            f"UPDATE appearances SET {column} = 0 WHERE match_id = ?",
-            [
-                (id_,)
-                for id_, award, complete, _ in rows["match_awards"]
-                if award == key and complete
-            ],
-        )
-        store.db.executemany(
-            f"UPDATE appearances SET {column} = ? WHERE match_id = ? AND player_id = ?",
-            [(votes, id_, who) for id_, award, who, votes, _ in rows["votes"] if award == key],
-        )
 
 
 def _choose(sets: Sequence[_VoteSet]) -> _VoteSet:

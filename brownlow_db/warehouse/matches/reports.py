@@ -2,14 +2,15 @@
 
 import datetime as dt
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from functools import lru_cache
 from typing import Any
 
 from brownlow_db.collectors.registry import IMPORTS
+from brownlow_db.schema.statistics import STATISTIC_NAMES
 from brownlow_db.warehouse.staging.loading import IS_ABOUT_PLAYERS
-from brownlow_db.warehouse.storage.store import Store
+from brownlow_db.warehouse.storage.store import LISTED_IDS, Store
 
 # A match has been finished three days after it began; a replay comes a week after the draw.
 SAME_MATCH_DAYS = 3
@@ -162,6 +163,15 @@ def read_reports(store: Store, season: int | None) -> list[Report]:
 def _read_details(details: str) -> Mapping[str, Any]:
     """Cached, as most reports have the same empty details."""
     return dict(json.loads(details))
+
+
+def statistics_given(store: Store, match_ids: Iterable[int]) -> list[str]:
+    """Those that any report of these matches has. Most are unknown in most seasons."""
+    sql = f"""SELECT DISTINCT any_stat_names FROM staging_match_reports
+        WHERE match_id IN {LISTED_IDS} AND players_are NOTNULL"""
+    given = [names for (names,) in store.db.execute(sql, (json.dumps(list(match_ids)),))]
+    known = STATISTIC_NAMES if None in given else " ".join(given).split()
+    return [name for name in STATISTIC_NAMES if name in known]
 
 
 def day_number(date: str) -> int:

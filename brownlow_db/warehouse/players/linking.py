@@ -26,7 +26,7 @@ class _Listing(NamedTuple):
     report_id: int
     players_are: str
     is_full: bool
-    # Whether it has a line that is on no list, such as a name among the votes.
+    # Whether it has lines that are on no list, such as names among the votes. They come last.
     has_mentions: bool
 
 
@@ -36,8 +36,8 @@ def link_matches(store: Store, match_ids: Sequence[int], personas: Mapping[int, 
     by_match: dict[int, list[_Listing]] = defaultdict(list)
     for match_id, *report in db.execute(
         f"""SELECT reports.match_id, reports.report_id, reports.players_are, reports.full_lists,
-            EXISTS (SELECT 1 FROM staging_player_reports
-                WHERE report_id = reports.report_id AND NOT listed)
+            (SELECT NOT listed FROM staging_player_reports WHERE report_id = reports.report_id
+                ORDER BY line DESC LIMIT 1)
         FROM {REPORTS}
         WHERE reports.match_id IN {LISTED_IDS} AND reports.players_are IS NOT NULL
         ORDER BY reports.match_id, reports.players_are != 'team_lists', reports.full_lists DESC,

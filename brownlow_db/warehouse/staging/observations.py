@@ -118,6 +118,7 @@ def _report_rows(report: MatchReport) -> ReportRows:
         "players_are": (report.players_are if listed else "extras") if players else None,
         "full_lists": int(report.players_are == "team_lists" and _are_full(clubs)),
         "stat_names": " ".join(widely_known),
+        "any_stat_names": " ".join(filter(lines.__contains__, statistics)),
         "events": json.dumps(events, separators=(",", ":")) if events else None,
     }
     if report.players_are == "team_lists":

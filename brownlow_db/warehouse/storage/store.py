@@ -141,21 +141,6 @@ class Store:
         self.insert_rows(table, columns, sorted(after - before, key=lambda row: row[: len(key)]))
         return {row[: len(key)] for row in before ^ after}
 
-    def filled_columns(self, columns: Sequence[str], rows: str, *parameters: object) -> list[str]:
-        """Those of the table `own` that are known in any of `rows`: `TABLES WHERE CONDITION`.
-
-        Most statistics are unknown in most seasons, and finding that out costs less than copying
-        or adding up their NULLs.
-        """
-        empty = list(columns)
-        while empty:
-            names = ", ".join(f"own.{name}" for name in empty)
-            sql = f"SELECT {names} FROM {rows} AND coalesce({names}, NULL) NOTNULL LIMIT 1"
-            if not (row := self.db.execute(sql, parameters).fetchone()):
-                break
-            empty = [name for name, value in zip(empty, row, strict=True) if value is None]
-        return [name for name in columns if name not in empty]
-
     def state(self, key: str) -> Any:
         row = self.db.execute("SELECT value FROM warehouse_state WHERE key = ?", (key,)).fetchone()
         return row[0] if row else None
