@@ -1,5 +1,7 @@
 """The `brownlow-db` command: its list of commands, and how errors become exit statuses."""
 
+import atexit
+import gc
 import re
 import sys
 from typing import Annotated
@@ -60,6 +62,8 @@ app.command()(publishing.export)
 
 
 def main() -> None:
+    # Python would otherwise spend up to a quarter of a second on garbage as it exits.
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
     try:

@@ -210,6 +210,8 @@ def test_random_changes_leave_what_a_rebuild_would(tmp_path, monkeypatch, seed):
     with writing(path) as store:
         for _ in range(8):
             changes.team_lists(store)
+            for _ in range(4):
+                changes.note(store)
         derive(store)
     for _ in range(4):
         with writing(path) as store:

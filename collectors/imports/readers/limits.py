@@ -16,10 +16,11 @@ MOST_ROWS = 2_000_000
 MOST_CELLS = 100_000_000
 MOST_COLUMNS = 1000
 _SECONDS, _SECONDS_PER_BYTE = 10, 2e-6
-_TRIAL = """import sys
+_TRIAL = """import os, sys
 body = sys.stdin.buffer.read()
 try: {}
-except MemoryError: sys.exit(2)"""
+except MemoryError: sys.exit(2)
+os._exit(0)"""
 
 
 def check_size(rows: int = 0, cells: int = 0, size: float = 0) -> None:
