@@ -31,19 +31,16 @@ class Lines(NamedTuple):
 
 def interpret_columns(
     season: int,
-    columns: Mapping[str, Sequence[Number | None]],
+    columns: Mapping[str, Sequence[Number]],
     marks: Sequence[SubStatus | None],
     clubs: Sequence[str | None],
 ) -> Lines:
-    """`columns` has each statistic's figures for both teams, with 0 or None for a blank.
+    """`columns` has each statistic's figures for both teams, with 0 for a blank.
 
     `marks` has each player's substitution, where the source shows one, and `clubs` his club.
     """
     names = _kept(season, columns, len(clubs))
-    kept = [
-        [figure or 0 for figure in column] if None in column else column
-        for column in map(columns.__getitem__, names)
-    ]
+    kept: list[Sequence[Number | None]] = [columns[name] for name in names]
     if season < _FIRST_WHOLE_SEASON:
         kept = [
             column if name == "goals" else _of_clubs_that_kept_it(column, clubs)
@@ -63,9 +60,7 @@ def interpret_columns(
     return lines
 
 
-def _kept(
-    season: int, columns: Mapping[str, Sequence[Number | None]], players: int
-) -> tuple[str, ...]:
+def _kept(season: int, columns: Mapping[str, Sequence[Number]], players: int) -> tuple[str, ...]:
     kept = {name for name, column in columns.items() if any(column)}
     if kept.difference(_SCORES):
         kept.update(name for name, first in _CAN_BE_ALL_ZERO.items() if season >= first)

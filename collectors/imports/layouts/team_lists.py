@@ -1,6 +1,7 @@
 """From a row for each player in each match to a report of each match."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import compress, starmap
 from typing import Any
 
@@ -27,6 +28,8 @@ _ROWS_AT_ONCE = 50_000
 # The same in all of a player's rows, or nearly.
 _OF_THE_PLAYER = ("name", "club", "born", "height_cm", "weight_kg")
 _OF_HIS_MATCH = ("jumper", "position", "career_games", "row", "votes", "sub_status")
+# The same as `PlayerLine._make`, in half the time.
+_make_line: Callable[[Iterable[Any]], PlayerLine] = partial(tuple.__new__, PlayerLine)
 
 
 def whole_seasons(table: Table, seasons: pl.Series) -> Iterator[Table]:
@@ -117,19 +120,21 @@ def _reports(
     key_scheme: str | None,
     is_afltables: bool,
 ) -> Iterator[Record]:
-    figures = {name: frame[name].to_list() for name in statistics}
-    gappy = {name for name in statistics if frame[name].has_nulls()}
+    figures = {name: frame[name].fill_null(0).to_list() for name in statistics}
+    gaps = {name: frame[name].is_null().to_list() for name in statistics if frame[name].has_nulls()}
     cells = _player_cells(frame) | {name: _cells(frame, name) for name in _OF_HIS_MATCH}
     for match in _matches(frame.drop(statistics)):
         span = slice(match["first"], match["last"] + 1)
         said = {name: values[span] for name, values in cells.items()}
         given = {name: values[span] for name, values in figures.items()}
         lines = interpret_columns(match["date"].year, given, said["sub_status"], said["club"])
-        if not gappy.isdisjoint(lines.names):
-            has_stray = any(row in said["row"] for row in stray_rows)
-            _restore_unknowns(lines, given, blank_is_zero=is_afltables and not has_stray)
+        blanks = {name: gaps[name][span] for name in lines.names if name in gaps}
+        if blanks := {name: blank for name, blank in blanks.items() if any(blank)}:
+            if is_afltables and not any(row in said["row"] for row in stray_rows):
+                blanks = _not_zeros(blanks, {name: given[name] for name in lines.names})
+            _restore_unknowns(lines, blanks)
         fields = map((said | lines._asdict()).__getitem__, PlayerLine._fields)
-        players = list(starmap(PlayerLine, zip(*fields, strict=True)))
+        players = list(map(_make_line, zip(*fields, strict=True)))
         votes = [*starmap(Vote, compress(zip(players, said["votes"], strict=True), said["votes"]))]
         report = match_report(match, origin, key_scheme)
         report.opening_round_is_1 = is_afltables
@@ -145,7 +150,7 @@ def _grouped(frame: pl.DataFrame, statistics: Sequence[str], blank_is_zero: bool
     frame = frame.with_columns(match=pl.col("row").min().over("date", *sides))
     marks = [name for name in frame.columns if name == "jumper" or name.startswith("id:")]
     player = ["match", "club", "name", *(marks or statistics)]
-    if frame.select(player).n_unique() < frame.height:
+    if frame.select(player).hash_rows().n_unique() < frame.height:
         frame = _without_repeats(frame, pl.struct(player))
     order = frame.select(pl.arg_sort_by(pl.col("date").dt.year(), "match", "row")).to_series()
     if not order.is_sorted():
@@ -203,17 +208,20 @@ def _matches(frame: pl.DataFrame) -> list[dict[str, Any]]:
     ).to_dicts()
 
 
-def _restore_unknowns(
-    lines: Lines, given: Mapping[str, Sequence[Number | None]], *, blank_is_zero: bool
-) -> None:
-    """Put back the blanks of a match whose zeros are written out."""
-    gappy = [(at, given[name]) for at, name in enumerate(lines.names) if None in given[name]]
-    if blank_is_zero:
-        # fitzRoy leaves AFL Tables' blanks as they are only where the whole column is blank.
-        gappy = [(at, column) for at, column in gappy if column.count(None) < len(column)]
-        if gappy and not any(0 in given[name] for name in lines.names):
-            return
-    for at, column in gappy:
-        for line, (figure, stats) in enumerate(zip(column, lines.stats, strict=True)):
-            if figure is None and stats:
+def _not_zeros(
+    blanks: dict[str, list[bool]], figures: Mapping[str, list[Number]]
+) -> dict[str, list[bool]]:
+    """AFL Tables' blank is 0, unless the match has its zeros written out.
+
+    fitzRoy writes them out, except in a column that is blank throughout.
+    """
+    has_zeros = any(own.count(0) > sum(blanks.get(name, ())) for name, own in figures.items())
+    return {name: blank for name, blank in blanks.items() if has_zeros and not all(blank)}
+
+
+def _restore_unknowns(lines: Lines, blanks: Mapping[str, list[bool]]) -> None:
+    for name, blank in blanks.items():
+        at = lines.names.index(name)
+        for line, stats in compress(enumerate(lines.stats), blank):
+            if stats:
                 lines.stats[line] = (*stats[:at], None, *stats[at + 1 :])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
@@ -184,14 +185,12 @@ def _read_umpires(text: str) -> list[str]:
     return [name for name in names if name]
 
 
-def _restore_strays(lines: Lines, listed: Sequence[Listed]) -> None:
+def _restore_strays(lines: Lines, at: int, player: Listed) -> None:
     """A stray cell is unknown, where a blank one is 0 and a blank row is a player who sat out."""
-    for at, player in enumerate(listed):
-        if None in player.figures:
-            cells = dict(zip(_STAT_NAMES, player.figures, strict=True))
-            pairs = zip(lines.names, lines.stats[at], strict=False)
-            lines.stats[at] = tuple(None if cells[name] is None else each for name, each in pairs)
-            lines.played[at], lines.sub_status[at] = lines.played[at] or None, player.mark
+    cells = dict(zip(_STAT_NAMES, player.figures, strict=True))
+    pairs = zip(lines.names, lines.stats[at], strict=False)
+    lines.stats[at] = tuple(None if cells[name] is None else each for name, each in pairs)
+    lines.played[at], lines.sub_status[at] = lines.played[at] or None, player.mark
 
 
 def _add_teams(
@@ -204,14 +203,18 @@ def _add_teams(
     if len({player.page for player in listed}) != len(listed):
         raise ParseError("a player is listed twice")
     assert report.season
-    columns = zip(*[player.figures for player in listed], strict=True)
+    has_strays = {at for at, player in enumerate(listed) if None in player.figures}
+    rows: list[Any] = [player.figures for player in listed]
+    for at in has_strays:
+        rows[at] = [figure or 0 for figure in rows[at]]
     interpreted = interpret_columns(
         report.season,
-        dict(zip(_STAT_NAMES, columns, strict=True)),
+        dict(zip(_STAT_NAMES, zip(*rows, strict=True), strict=True)),
         [player.mark for player in listed],
         [report.home.club] * len(home.players) + [report.away.club] * len(away.players),
     )
-    _restore_strays(interpreted, listed)
+    for at in has_strays:
+        _restore_strays(interpreted, at, listed[at])
     report.stat_names = interpreted.names
     counts = zip(interpreted.stats, interpreted.played, interpreted.sub_status, strict=True)
     lines, votes = [], []

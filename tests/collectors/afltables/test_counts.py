@@ -45,10 +45,8 @@ def test_a_blank_row_did_not_play_where_time_on_ground_is_kept(season, status):
 
 
 @given(st.integers(1897, 2030), st.lists(st.tuples(*[st.integers(0, 1)] * 5), min_size=1))
-def test_no_figure_is_lost_and_none_means_the_same_as_zero(season, rows):
+def test_no_figure_is_lost(season, rows):
     names, counts = interpret_blanks(season, NAMES, rows)
     for row, (stats, _, _) in zip(rows, counts, strict=True):
         kept = dict(zip(names, stats, strict=False))
         assert tuple(kept.get(name) or 0 for name in NAMES) == row
-    with_none = [[value or None for value in row] for row in rows]
-    assert interpret_blanks(season, NAMES, with_none) == (names, counts)
