@@ -2,8 +2,9 @@
 
 import io
 import shutil
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import timedelta
+from itertools import count
 from pathlib import Path
 from string import ascii_lowercase
 
@@ -66,16 +67,17 @@ def enlarge(mirror: str, db: Path, growth: int, also: Sequence[pl.DataFrame] = (
     return cost
 
 
-def next_round(table: pl.DataFrame) -> pl.DataFrame:
-    """A round to follow the AFL Tables file's latest: the same round of an earlier season."""
+def next_rounds(table: pl.DataFrame) -> Iterator[pl.DataFrame]:
+    """Rounds to follow the AFL Tables file's latest: the same rounds of an earlier season."""
     season, number = table["Season"].max(), pl.col("Round").cast(pl.Int64, strict=False)
     played, day = table.filter(Season=season).select(number.max(), pl.col("Date").max()).row(0)
-    rows = table.filter(number == played + 1)
+    rows = table.filter(number > played)
     rows = rows.filter(Season=rows["Season"].max()).with_columns(
         Season=pl.lit(season),
         Date=pl.col("Date") + (day + timedelta(days=4) - pl.col("Date").min()),
     )
-    return rows.drop("url", "Career.Games", "Age", strict=False)
+    rows = rows.drop("url", "Career.Games", "Age", strict=False)
+    return (rows.filter(number == later) for later in count(played + 1))
 
 
 def repeated(table: pl.DataFrame, copy: int, years: int) -> pl.DataFrame:

@@ -3,8 +3,8 @@
 import io
 import random
 import sqlite3
-import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ import pandas as pd
 import zstandard
 
 from brownlow_db.warehouse.storage.files import archive_path
-from scripts.benchmarks.measuring import Cost, must, print_table
+from scripts.benchmarks.measuring import Cost, in_turn, must, print_table, seconds
 
 _PAGES_FOR_PANDAS = 400
 _SEASONS = "1990-2025"
@@ -30,16 +30,16 @@ def time_pages(mirror: str, db: Path) -> Pages:
     sync = must(
         "sync", "--mirror", mirror, "--source", "afltables", "--seasons", _SEASONS, "--db", db
     )
-    rebuild = must("rebuild", "--db", db)
     with closing(sqlite3.connect(archive_path(db))) as archive:
         sql = "SELECT zstd FROM replies JOIN blobs USING (sha256) WHERE kind = 'match'"
         pages = [packed for (packed,) in archive.execute(sql)]
     sample = random.Random(0).sample(pages, min(len(pages), _PAGES_FOR_PANDAS))
     texts = [zstandard.decompress(packed).decode("latin-1") for packed in sample]
-    started = time.perf_counter()
-    for text in texts:
-        pd.read_html(io.StringIO(text))
-    return Pages(len(pages), sync, rebuild, (time.perf_counter() - started) / len(texts))
+    rebuild, read_html = in_turn(
+        lambda: must("rebuild", "--db", db),
+        lambda: sum(seconds(partial(pd.read_html, io.StringIO(text))) for text in texts),
+    )
+    return Pages(len(pages), sync, rebuild, read_html / len(texts))
 
 
 def compare_with_read_html(mirror: str, work: Path) -> None:

@@ -3,7 +3,8 @@
 import sqlite3
 import subprocess
 import sys
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -34,9 +35,9 @@ def measure(arguments: Sequence[object], program: object = sys.executable) -> Co
     """Run Python, or another program. The memory is that of its largest process."""
     launch = [sys.executable, "-S", "-c", _LAUNCHER, str(program), *map(str, arguments)]
     done = subprocess.run(launch, capture_output=True, encoding="utf-8", check=True)
-    seconds, cpu, peak, status = done.stdout.split()
+    wall, cpu, peak, status = done.stdout.split()
     megabytes = int(peak) / (1e6 if sys.platform == "darwin" else 1e3)
-    return Cost(float(seconds), float(cpu), megabytes, int(status), done.stderr)
+    return Cost(float(wall), float(cpu), megabytes, int(status), done.stderr)
 
 
 def command(*arguments: object, program: Path | None = None) -> Cost:
@@ -52,6 +53,20 @@ def succeeded(cost: Cost, job: str) -> Cost:
     if cost.status not in (0, 3):
         raise SystemExit(f"{job} failed:\n{cost.messages}")
     return cost
+
+
+def in_turn(*jobs: Callable[[], float | Cost]) -> list[Any]:
+    """Each job's best of three. They take turns, as a shared machine's speed drifts."""
+    return list(map(min, zip(*([job() for job in jobs] for _ in range(3)), strict=True)))
+
+
+def seconds(job: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    result = job()
+    taken = time.perf_counter() - started
+    # Held until now, as freeing it is no part of making it.
+    del result
+    return taken
 
 
 def one_value(db: Path, sql: str) -> Any:

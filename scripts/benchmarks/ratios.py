@@ -2,9 +2,9 @@
 
 import shutil
 import sqlite3
-import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,11 +12,10 @@ import pandas as pd
 
 from brownlow_db import Warehouse
 from brownlow_db.collectors.sources.bulk import AFLTABLES_URL
-from brownlow_db.warehouse.storage.reading import settled_version
 from scripts.benchmarks.changes import SEASON, import_one_row, load_one_match
-from scripts.benchmarks.enlarging import copy_warehouse, download_table, enlarge, next_round
+from scripts.benchmarks.enlarging import copy_warehouse, download_table, enlarge, next_rounds
 from scripts.benchmarks.loading import time_pages
-from scripts.benchmarks.measuring import Cost, must, one_value, print_table
+from scripts.benchmarks.measuring import Cost, in_turn, must, one_value, print_table, seconds
 
 
 class Ratio(NamedTuple):
@@ -63,48 +62,71 @@ def _changes(mirror: str, db: Path, small: Path) -> Iterator[Ratio]:
         "Load one match's page": lambda path: load_one_match(mirror, path),
     }
     for name, job in jobs.items():
-        # The two take turns, and each keeps its best time.
-        ours, yardstick = map(min, zip(*((job(db), job(small)) for _ in range(3)), strict=True))
+        ours, yardstick = in_turn(partial(job, db), partial(job, small))
         yield _as_long(name, ours, "The same on one season", yardstick.seconds, 2)
 
 
 def _reading(db: Path, work: Path) -> Iterator[Ratio]:
-    with closing(sqlite3.connect(db)) as connection:
-        peer = _seconds(lambda: pd.read_sql("SELECT * FROM player_games", connection))
-    settled_version(db)
-    for name, target in (('`table("player_games")`', 3), ("The same, read again", 20)):
-        ours = _seconds(lambda: Warehouse(db).table("player_games"))
-        yardstick = f"`pandas.read_sql`: {peer:.1f} s"
+    def read_sql() -> float:
+        with closing(sqlite3.connect(db)) as connection:
+            return seconds(lambda: pd.read_sql("SELECT * FROM player_games", connection))
+
+    def table() -> float:
+        return seconds(lambda: Warehouse(db).table("player_games"))
+
+    def cold_table() -> float:
+        shutil.rmtree(f"{db}.cache", ignore_errors=True)
+        return table()
+
+    peer, first, again, export = in_turn(
+        read_sql, cold_table, table, lambda: must("export", work / "all-time-export", "--db", db)
+    )
+    yardstick = f"`pandas.read_sql`: {peer:.1f} s"
+    for name, ours, target in (
+        ('`table("player_games")`', first, 3),
+        ("The same again", again, 20),
+    ):
         yield Ratio(name, f"{ours:.2f} s", yardstick, f"{peer / ours:.1f} as fast", f"{target}")
-    export = must("export", work / "all-time-export", "--db", db)
     yield _as_long("`export`", export, "That `read_sql`", peer, "1, and 600 MB")
 
 
 def _publishing(mirror: str, db: Path, work: Path) -> Iterator[Ratio]:
-    publish, played = ("publish", work / "site", "--db", db), "SELECT count(*) FROM appearances"
-    must(*publish)
-    before = one_value(db, played)
-    next_round(download_table(mirror, AFLTABLES_URL)).write_parquet(work / "round.parquet")
-    cost = must("import", work / "round.parquet", "--db", db)
-    if one_value(db, played) == before:
-        raise SystemExit(f"The new round added no rows:\n{cost.messages}")
-    cold = copy_warehouse(db, work / "cold")
-    shutil.rmtree(f"{cold}.cache", ignore_errors=True)
-    predict = must("predict", "--db", cold).seconds
-    for name, target in (("after a new round", 1.7), ("with nothing new", 0.33)):
-        yield _as_long(f"`publish` {name}", must(*publish), "A cold `predict`", predict, target)
+    publish = partial(must, "publish", work / "site", "--db", db)
+    rounds = next_rounds(download_table(mirror, AFLTABLES_URL))
+
+    def after_a_round() -> Cost:
+        played = "SELECT count(*) FROM appearances"
+        before = one_value(db, played)
+        next(rounds).write_parquet(file := work / f"round-after-{before}.parquet")
+        cost = must("import", file, "--db", db)
+        if one_value(db, played) == before:
+            raise SystemExit(f"The new round added no rows:\n{cost.messages}")
+        return publish()
+
+    def cold_predict() -> Cost:
+        shutil.rmtree(work / "cold", ignore_errors=True)
+        cold = copy_warehouse(db, work / "cold")
+        shutil.rmtree(f"{cold}.cache", ignore_errors=True)
+        return must("predict", "--db", cold)
+
+    publish()
+    new, idle, predict = in_turn(after_a_round, publish, cold_predict)
+    for name, cost, target in (("after a new round", new, 1.7), ("with nothing new", idle, 0.33)):
+        yield _as_long(f"`publish` {name}", cost, "A cold `predict`", predict.seconds, target)
 
 
 def _first_sync(mirror: str, baseline: Path | None, work: Path) -> Ratio:
-    sync = ("sync", "--mirror", mirror, "--source", "bulk", "--seasons", "1897-", "--db")
-    ours = must(*sync, work / "bulk" / "brownlow.db")
-    row = Ratio("First `sync` of the bulk files", f"{ours.cpu:.1f} s of CPU", "", "", "0.67")
+    def cpu(program: Path | None) -> float:
+        shutil.rmtree(work / "bulk", ignore_errors=True)
+        options = ("--source", "bulk", "--seasons", "1897-", "--db", work / "bulk" / "brownlow.db")
+        return must("sync", "--mirror", mirror, *options, program=program).cpu
+
+    name = "First `sync` of the bulk files"
     if not baseline:
-        return row
-    theirs = must(*sync, work / "baseline" / "brownlow.db", program=baseline).cpu
-    return row._replace(
-        yardstick=f"The baseline: {theirs:.1f} s", ratio=f"{ours.cpu / theirs:.2f} as long"
-    )
+        return Ratio(name, f"{cpu(None):.1f} s of CPU", "", "", "0.67")
+    ours, theirs = in_turn(partial(cpu, None), partial(cpu, baseline))
+    yardstick, ratio = f"The baseline: {theirs:.1f} s", f"{ours / theirs:.2f} as long"
+    return Ratio(name, f"{ours:.1f} s of CPU", yardstick, ratio, "0.67")
 
 
 def _rebuild(mirror: str, db: Path) -> Ratio:
@@ -119,15 +141,6 @@ def _rebuild(mirror: str, db: Path) -> Ratio:
     )
 
 
-def _as_long(job: str, cost: Cost, yardstick: str, seconds: float, target: object) -> Ratio:
-    ratio = f"{cost.seconds / seconds:.2f} as long"
-    return Ratio(job, cost, f"{yardstick}: {seconds:.2f} s", ratio, str(target))
-
-
-def _seconds(job: Callable[[], object]) -> float:
-    started = time.perf_counter()
-    result = job()
-    seconds = time.perf_counter() - started
-    # Held until now, as freeing it is no part of reading it.
-    del result
-    return seconds
+def _as_long(job: str, cost: Cost, yardstick: str, theirs: float, target: object) -> Ratio:
+    ratio = f"{cost.seconds / theirs:.2f} as long"
+    return Ratio(job, cost, f"{yardstick}: {theirs:.2f} s", ratio, str(target))
