@@ -113,7 +113,7 @@ def _write_parquet(file: IO[bytes], batches: Iterator[pl.DataFrame]) -> None:
     first = next(batches)
     rows = pl.io.plugins.register_io_source(lambda *_: chain([first], batches), schema=first.schema)
     try:
-        rows.sink_parquet(file, row_group_size=_ROWS_A_GROUP)
+        rows.sink_parquet(file, row_group_size=_ROWS_A_GROUP, compression_level=1)
     except pl.exceptions.ComputeError as error:
         # This is how polars reports a full disk.
         raise OSError(str(error).rpartition("IO error: ")[2]) from error
