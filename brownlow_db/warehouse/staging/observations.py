@@ -37,6 +37,7 @@ VOTE_COLUMNS = ("award", "line", "votes", "rank", "p1", "p2", "p3")
 FIGURE_COLUMNS = ("table_name", "figure", "line", "club_key", "value")
 SMALLEST_TEAM = 16
 LONGEST_NAME = 80
+_compact_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _SUMMED = ("kicks", "handballs", "disposals")
 
 
@@ -119,7 +120,7 @@ def _report_rows(report: MatchReport) -> ReportRows:
         "full_lists": int(report.players_are == "team_lists" and _are_full(clubs)),
         "stat_names": " ".join(widely_known),
         "any_stat_names": " ".join(filter(lines.__contains__, statistics)),
-        "events": json.dumps(events, separators=(",", ":")) if events else None,
+        "events": _compact_json(events) if events else None,
     }
     if report.players_are == "team_lists":
         _require_own_clubs(clubs, columns, report)
@@ -208,7 +209,7 @@ def _match_columns(report: MatchReport) -> dict[str, Any]:
         "start_local": report.start.strftime("%H:%M") if report.start else None,
         "start_utc": timestamp(_as_utc(report.start_utc)) if report.start_utc else None,
         "attendance": report.attendance,
-        "details": json.dumps(details, separators=(",", ":")),
+        "details": _compact_json(details),
         "file_row": report.row,
     }
 
