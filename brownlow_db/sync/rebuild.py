@@ -7,7 +7,7 @@ from brownlow_db.errors import BrownlowError
 from brownlow_db.schema.definitions import STAGING, tables
 from brownlow_db.sync.ingest import LOADED_THROUGH
 from brownlow_db.sync.progress import Progress
-from brownlow_db.sync.replay import replay
+from brownlow_db.sync.replay import parsing, replay
 from brownlow_db.warehouse.changes.corrections import (
     remember_matches,
     remember_players,
@@ -17,7 +17,7 @@ from brownlow_db.warehouse.derive import derive
 from brownlow_db.warehouse.matches.fixture import PLAYER_FACT_TABLES
 from brownlow_db.warehouse.matches.merging import DETAIL_TABLES
 from brownlow_db.warehouse.storage.files import archive_path
-from brownlow_db.warehouse.storage.store import writing
+from brownlow_db.warehouse.storage.store import Store, writing
 
 # All that replies give rise to. Users' tables, reference data and all history are left alone.
 _REPLAYED_TABLES = (
@@ -44,23 +44,13 @@ def rebuild(db: Path, progress: Progress | None = None) -> Rebuilt:
         )
     progress = progress or Progress()
     with writing(db, rebuilding=True) as store, tracking_changes(store):
-        remember_matches(
-            store, [id_ for (id_,) in store.db.execute("SELECT match_id FROM matches")]
-        )
-        remember_players(
-            store, [id_ for (id_,) in store.db.execute("SELECT player_id FROM players")]
-        )
-        store.archive.next_generation()
-        store.set_state(LOADED_THROUGH, 0)
         sql = "SELECT document_id FROM documents"
         loaded_before = {document_id for (document_id,) in store.db.execute(sql)}
-        for table in _REPLAYED_TABLES:
-            store.db.execute(f"DELETE FROM {table}")
-        store.db.execute("DELETE FROM problems WHERE kind IN ('unreadable', 'warning')")
-        store.db.execute("DELETE FROM venues WHERE time_zone IS NULL")
         replies = store.archive.replies()
         progress.expect("rebuild", len(replies))
-        failures = replay(store, replies, lambda: progress.advance("rebuild"))
+        with parsing(store, replies) as parsed:
+            _empty(store)
+            failures = replay(store, parsed, lambda: progress.advance("rebuild"))
         for reply, problem in failures:
             if reply.reply_id in loaded_before:
                 raise BrownlowError(
@@ -71,3 +61,15 @@ def rebuild(db: Path, progress: Progress | None = None) -> Rebuilt:
         store.note_new_facts()
         derive(store)
     return Rebuilt(len(replies), [f"{reply.url}: {problem}" for reply, problem in failures])
+
+
+def _empty(store: Store) -> None:
+    db = store.db
+    remember_matches(store, [id_ for (id_,) in db.execute("SELECT match_id FROM matches")])
+    remember_players(store, [id_ for (id_,) in db.execute("SELECT player_id FROM players")])
+    store.archive.next_generation()
+    store.set_state(LOADED_THROUGH, 0)
+    for table in _REPLAYED_TABLES:
+        db.execute(f"DELETE FROM {table}")
+    db.execute("DELETE FROM problems WHERE kind IN ('unreadable', 'warning')")
+    db.execute("DELETE FROM venues WHERE time_zone IS NULL")

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
-from itertools import groupby
+from itertools import groupby, islice
 from pathlib import Path
 
 from brownlow_db.collectors.registry import load_source
@@ -24,9 +24,11 @@ from brownlow_db.warehouse.storage.store import Store, writing
 
 # Long enough for `predict` to store a forecast, and too short for another sync to finish.
 _WAIT_FOR_LOCK = 1
-_PAGES_PER_TASK = 25
+_PAGES_PER_TASK, _TASKS_AHEAD = 25, 20
 # A file may hold a century of matches, so it is streamed here and not sent back from a worker.
 _LARGEST_PAGE = 200_000
+
+_ParsedReplies = Iterator[tuple[Reply, Iterable[Observation]]]
 
 
 @contextmanager
@@ -46,15 +48,16 @@ def catch_up(store: Store) -> None:
         with store.transaction():
             for document_id in loaded - archived:
                 unload_document(store, document_id)
-            replay(store, waiting)
+            with parsing(store, waiting) as parsed:
+                replay(store, parsed)
 
 
 def replay(
-    store: Store, replies: Sequence[Reply], advance: Callable[[], None] = lambda: None
+    store: Store, parsed: _ParsedReplies, advance: Callable[[], None] = lambda: None
 ) -> list[tuple[Reply, str]]:
     """Load replies in order. Returns those that could not be read, and why."""
     failures = []
-    for reply, observations in _parsed(store, replies):
+    for reply, observations in parsed:
         if problem := load(store, reply, observations):
             failures.append((reply, problem))
             # So that sync asks for it again, unconditionally.
@@ -63,21 +66,26 @@ def replay(
     return failures
 
 
-def _parsed(
-    store: Store, replies: Sequence[Reply]
-) -> Iterator[tuple[Reply, Iterable[Observation]]]:
+@contextmanager
+def parsing(store: Store, replies: Sequence[Reply]) -> Iterator[_ParsedReplies]:
+    """Each reply with its observations. Workers start on them at once, and keep a little ahead."""
     stored = map(store.archive.packed, replies)
     if CORES == 1 or len(replies) < WORTH_WORKERS:
-        yield from ((packed.reply, _read(packed)) for packed in stored)
+        yield ((packed.reply, _read(packed)) for packed in stored)
         return
     with start_workers(CORES) as pool:
-        queue: deque[tuple[list[Packed], Future[list[Parsed]] | None]] = deque()
-        for batch, is_page in _batches(stored):
-            queue.append((batch, pool.submit(_parse_batch, batch) if is_page else None))
-            if len(queue) > 4 * CORES:
-                yield from _results(*queue.popleft())
-        for entry in queue:
-            yield from _results(*entry)
+        tasks = (
+            (batch, pool.submit(_parse_batch, batch) if is_page else None)
+            for batch, is_page in _batches(stored)
+        )
+        ahead = deque(islice(tasks, _TASKS_AHEAD))
+
+        def in_order() -> _ParsedReplies:
+            while ahead:
+                ahead.extend(islice(tasks, 1))
+                yield from _results(*ahead.popleft())
+
+        yield in_order()
 
 
 def _batches(stored: Iterable[Packed]) -> Iterator[tuple[list[Packed], bool]]:
@@ -90,9 +98,7 @@ def _batches(stored: Iterable[Packed]) -> Iterator[tuple[list[Packed], bool]]:
         yield [packed for _, packed in group], is_page
 
 
-def _results(
-    batch: list[Packed], future: "Future[list[Parsed]] | None"
-) -> Iterator[tuple[Reply, Iterable[Observation]]]:
+def _results(batch: list[Packed], future: "Future[list[Parsed]] | None") -> _ParsedReplies:
     for index, packed in enumerate(batch):
         yield packed.reply, observations_of(future.result()[index]) if future else _read(packed)
 

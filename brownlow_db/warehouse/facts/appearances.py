@@ -39,14 +39,15 @@ def merge_appearances(store: Store, match_ids: Sequence[int]) -> bool:
         SELECT links.match_id, anchors.player_id, anchors.club_key,
             iif(brownlow.complete, 0, NULL), iif(coaches.complete, 0, NULL),
             {", ".join(f"lines.{name}" for name in merged)}
-        FROM staging_match_reports AS reports
+        FROM json_each(?) AS chosen
+        CROSS JOIN staging_match_reports AS reports ON reports.report_id = chosen.value
         LEFT JOIN match_awards AS brownlow
             ON brownlow.match_id = reports.match_id AND brownlow.award = '{BROWNLOW.key}'
         LEFT JOIN match_awards AS coaches
             ON coaches.match_id = reports.match_id AND coaches.award = '{COACHES.key}'
         CROSS JOIN {_LINES}
-        WHERE reports.report_id IN {LISTED_IDS} AND lines.listed
-            AND links.match_id = reports.match_id AND links.report_id = reports.report_id
+        WHERE links.match_id = reports.match_id AND links.report_id = reports.report_id
+            AND lines.listed
         ON CONFLICT DO UPDATE SET {first_known}""",
         db.execute(sql, batch).fetchall(),
     )
