@@ -5,7 +5,7 @@ import hashlib
 import sqlite3
 import traceback
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
@@ -96,12 +96,20 @@ def _describe_bug(error: Exception) -> str:
 
 
 def load(
-    store: Store, reply: Reply, observations: Iterable[Observation], *, is_fresh: bool = False
+    store: Store,
+    reply: Reply,
+    observations: Iterable[Observation],
+    *,
+    is_fresh: bool = False,
+    is_required: bool = False,
 ) -> str | None:
-    """Load an archived reply whole or not at all. Returns what was wrong with it."""
+    """Load an archived reply whole or not at all. Returns what was wrong with it.
+
+    If one that `is_required` fails, the caller must roll back, which spares it a savepoint.
+    """
     store.set_state(LOADED_THROUGH, reply.reply_id)
     try:
-        with store.transaction(), collector_paused():
+        with nullcontext() if is_required else store.transaction(), collector_paused():
             store.archive.remove(load_document(store, reply, observations, is_fresh=is_fresh))
     except ParseError as error:
         problem = str(error)

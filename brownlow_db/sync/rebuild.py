@@ -14,6 +14,7 @@ from brownlow_db.warehouse.changes.corrections import (
     tracking_changes,
 )
 from brownlow_db.warehouse.derive import derive
+from brownlow_db.warehouse.garbage_collection import collector_paused
 from brownlow_db.warehouse.matches.fixture import PLAYER_FACT_TABLES
 from brownlow_db.warehouse.matches.merging import DETAIL_TABLES
 from brownlow_db.warehouse.storage.files import archive_path
@@ -43,24 +44,18 @@ def rebuild(db: Path, progress: Progress | None = None) -> Rebuilt:
             "or give --db the warehouse's path."
         )
     progress = progress or Progress()
-    with writing(db, rebuilding=True) as store, tracking_changes(store):
+    with writing(db, rebuilding=True) as store, tracking_changes(store), collector_paused():
         sql = "SELECT document_id FROM documents"
         loaded_before = {document_id for (document_id,) in store.db.execute(sql)}
         replies = store.archive.replies()
         progress.expect("rebuild", len(replies))
         with parsing(store, replies) as parsed:
             _empty(store)
-            failures = replay(store, parsed, lambda: progress.advance("rebuild"))
-        for reply, problem in failures:
-            if reply.reply_id in loaded_before:
-                raise BrownlowError(
-                    f"{reply.url} loaded before but cannot be read now: {problem}. The warehouse "
-                    "is unchanged. Mend the cause, or move it aside to rebuild without that reply."
-                )
+            failures = replay(store, parsed, lambda: progress.advance("rebuild"), loaded_before)
         store.mark_pending("facts", [0])
         store.note_new_facts()
         derive(store)
-    return Rebuilt(len(replies), [f"{reply.url}: {problem}" for reply, problem in failures])
+    return Rebuilt(len(replies), failures)
 
 
 def _empty(store: Store) -> None:
@@ -69,6 +64,8 @@ def _empty(store: Store) -> None:
     remember_players(store, [id_ for (id_,) in db.execute("SELECT player_id FROM players")])
     store.archive.next_generation()
     store.set_state(LOADED_THROUGH, 0)
+    # Some builds of SQLite would first fill the freed pages with zeros.
+    db.execute("PRAGMA secure_delete = FAST")
     for table in _REPLAYED_TABLES:
         db.execute(f"DELETE FROM {table}")
     db.execute("DELETE FROM problems WHERE kind IN ('unreadable', 'warning')")

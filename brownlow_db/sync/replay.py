@@ -1,13 +1,14 @@
 """Loading replies from the archive, with no network."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
 from itertools import groupby, islice
 from pathlib import Path
 
 from brownlow_db.collectors.registry import load_source
+from brownlow_db.errors import BrownlowError
 from brownlow_db.sync.ingest import LOADED_THROUGH, load, read
 from brownlow_db.sync.workers import (
     CORES,
@@ -53,13 +54,22 @@ def catch_up(store: Store) -> None:
 
 
 def replay(
-    store: Store, parsed: _ParsedReplies, advance: Callable[[], None] = lambda: None
-) -> list[tuple[Reply, str]]:
-    """Load replies in order. Returns those that could not be read, and why."""
+    store: Store,
+    parsed: _ParsedReplies,
+    advance: Callable[[], None] = lambda: None,
+    loaded_before: Container[int] = (),
+) -> list[str]:
+    """Load replies in order. Returns those that could not be read, each with the reason."""
     failures = []
     for reply, observations in parsed:
-        if problem := load(store, reply, observations):
-            failures.append((reply, problem))
+        is_required = reply.reply_id in loaded_before
+        if problem := load(store, reply, observations, is_required=is_required):
+            if is_required:
+                raise BrownlowError(
+                    f"{reply.url} loaded before but cannot be read now: {problem}. The warehouse "
+                    "is unchanged. Mend the cause, or move it aside to rebuild without that reply."
+                )
+            failures.append(f"{reply.url}: {problem}")
             # So that sync asks for it again, unconditionally.
             store.archive.save_address(reply.url, Address(failures=1))
         advance()

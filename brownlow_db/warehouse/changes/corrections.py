@@ -77,11 +77,12 @@ def tracking_changes(store: Store, *, withdrawing: bool = False) -> Iterator[Non
     When `withdrawing` a document, the facts that go with it are what the user asked for.
     """
     db = store.db
+    _create_tables(db)
+    if db.execute("SELECT 1 FROM temp.remembered WHERE id = ?", (_TRACKING,)).fetchone():
+        yield
+        return
     with store.transaction():
-        _create_tables(db)
-        if not _is_first_time(db, _TRACKING):
-            yield
-            return
+        _is_first_time(db, _TRACKING)
         for table in _TABLES:
             db.execute(f"DELETE FROM {table.earlier}")
         yield
