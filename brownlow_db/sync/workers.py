@@ -1,5 +1,6 @@
 """Parsing pages in other processes, while this one loads."""
 
+import gc
 import os
 import signal
 import threading
@@ -11,7 +12,6 @@ from brownlow_db.collectors.registry import load_source
 from brownlow_db.collectors.source import Request
 from brownlow_db.errors import ParseError
 from brownlow_db.sync.ingest import read
-from brownlow_db.warehouse.garbage_collection import collector_paused
 from brownlow_db.warehouse.staging.observations import Observation
 
 CORES = min(os.cpu_count() or 1, 4)
@@ -33,6 +33,8 @@ def start_workers(count: int) -> Executor:
 def _follow(parent: int) -> None:
     """Leave Ctrl-C to the command, and end with it even if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # By default Python looks for garbage several times in each page.
+    gc.set_threshold(100_000)
 
     def watch() -> None:
         while os.getppid() == first_parent:
@@ -46,8 +48,7 @@ def _follow(parent: int) -> None:
 
 def parse_page(source: str, request: Request, body: bytes) -> Parsed:
     try:
-        with collector_paused():
-            return list(read(load_source(source), request, body))
+        return list(read(load_source(source), request, body))
     except ParseError as error:
         return str(error)
 

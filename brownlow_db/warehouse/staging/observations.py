@@ -38,6 +38,7 @@ FIGURE_COLUMNS = ("table_name", "figure", "line", "club_key", "value")
 SMALLEST_TEAM = 16
 LONGEST_NAME = 80
 _compact_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_STATISTICS = frozenset(STATISTIC_NAMES)
 _SUMMED = ("kicks", "handballs", "disposals")
 
 
@@ -80,7 +81,7 @@ def club_key(name: str | None, row: int | None = None) -> str | None:
 
 
 def _report_rows(report: MatchReport) -> ReportRows:
-    if unknown := set(report.stat_names).difference(STATISTIC_NAMES):
+    if unknown := set(report.stat_names) - _STATISTICS:
         raise ParseError(f"unknown statistics: {', '.join(sorted(unknown))}")
     players = list(report.players)
 
