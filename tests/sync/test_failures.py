@@ -13,7 +13,7 @@ from tests.warehouse.building import BEST, result
 
 BUGS = {
     "parser": (lambda *_: [result("2020-06-13", start="noon")], "staging/observations.py"),
-    "loading": (lambda *_: [result("2020-06-13", origin=BEST._replace(rank=None))], "store.py"),
+    "loading": (lambda *_: [result("2020-06-13", origin=BEST._replace(rank=None))], "inserting.py"),
 }
 
 
