@@ -84,7 +84,6 @@ def _report_rows(report: MatchReport) -> ReportRows:
     if unknown := set(report.stat_names) - _STATISTICS:
         raise ParseError(f"unknown statistics: {', '.join(sorted(unknown))}")
     players = list(report.players)
-
     line_of = dict(zip(map(id, players), count()))
 
     def line_for(player: PlayerLine) -> int:
