@@ -25,7 +25,7 @@ from brownlow_db.warehouse.facts.own_figures import make_own_views, merge_own_fi
 from brownlow_db.warehouse.facts.tallies import add_up_seasons, award_medals
 from brownlow_db.warehouse.facts.votes import merge_votes
 from brownlow_db.warehouse.garbage_collection import collector_paused
-from brownlow_db.warehouse.matches.fixture import OF_THE_MATCH, PLAYER_FACT_TABLES, derive_fixture
+from brownlow_db.warehouse.matches.fixture import clear_player_facts, derive_fixture
 from brownlow_db.warehouse.players.linking import anchors_of, count_links, link_matches
 from brownlow_db.warehouse.players.personas import Personas
 from brownlow_db.warehouse.players.reach import forget_keys, reached
@@ -90,7 +90,7 @@ def _derive_players(store: Store) -> set[int]:
             sql = "SELECT match_id FROM matches WHERE season = ? ORDER BY match_id"
             match_ids = [match_id for (match_id,) in store.db.execute(sql, (season,))]
         remember_matches(store, match_ids)
-        _clear_merged(store, match_ids)
+        clear_player_facts(store, match_ids)
         merge_votes(store, match_ids)
         if merge_appearances(store, match_ids):
             outdated.add(season)
@@ -102,15 +102,6 @@ def _derive_players(store: Store) -> set[int]:
     add_up_seasons(store, recount)
     award_medals(store, _every_season(store) if notes else recount | noted)
     return outdated.union(_by_season(store, derive_line_ups(store, resolver)))
-
-
-def _clear_merged(store: Store, match_ids: Iterable[int]) -> None:
-    """All about these matches' players but their appearances, which are compared with the new."""
-    where, batch = f"WHERE match_id IN {LISTED_IDS}", (json.dumps(list(match_ids)),)
-    for table in PLAYER_FACT_TABLES:
-        if table != "appearances":
-            store.db.execute(f"DELETE FROM {table} {where}", batch)
-    store.db.execute(f"DELETE FROM overruled_values {where} AND NOT ({OF_THE_MATCH})", batch)
 
 
 def _every_season(store: Store) -> set[int]:

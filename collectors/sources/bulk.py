@@ -59,8 +59,7 @@ def parse(body: bytes, request: Request) -> Iterator[Record]:
         yield Notice(f"left out {unplaced} rows that have no Season")
     wanted = request.context.get("seasons")
     is_wanted = seasons.is_not_null() if wanted is None else seasons.is_in(wanted)
-    table = table.where(is_wanted)
-    for part in whole_seasons(table, table.seasons()):
+    for part in whole_seasons(table.where(is_wanted), seasons.filter(is_wanted)):
         yield from _without_odd_cells(part, partial(site.read_matches, origin=origin))
 
 

@@ -82,7 +82,7 @@ def tracking_changes(store: Store, *, withdrawing: bool = False) -> Iterator[Non
         yield
         return
     with store.transaction():
-        _is_first_time(db, _TRACKING)
+        db.execute("INSERT INTO temp.remembered (id) VALUES (?)", (_TRACKING,))
         for table in _TABLES:
             db.execute(f"DELETE FROM {table.earlier}")
         yield

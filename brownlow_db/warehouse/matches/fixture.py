@@ -35,7 +35,7 @@ PLAYER_FACT_TABLES = (
     "own_values",
 )
 # The rows of `overruled_values` that concern the match itself, and not its players or votes.
-OF_THE_MATCH = "+player_id IS NULL AND kept IS NOT NULL"
+_OF_THE_MATCH = "+player_id IS NULL AND kept IS NOT NULL"
 # Columns of `matches` on which no player's fact and no rating depends.
 _INCIDENTAL = dict.fromkeys(("attendance", "start_local", "start_utc"))
 
@@ -101,7 +101,7 @@ def _write_matches(
             reshaped.append(group.match_id)
     remember_matches(store, [*written, *gone])
     _delete(store, DETAIL_TABLES, [*written, *gone])
-    _delete(store, ("overruled_values",), written, f"AND {OF_THE_MATCH}")
+    _delete(store, ("overruled_values",), written, f"AND {_OF_THE_MATCH}")
     _delete(
         store, ("matches", "overruled_values", "staging_player_links", *PLAYER_FACT_TABLES), gone
     )
@@ -146,6 +146,12 @@ def _move(store: Store, placements: Iterable[tuple[Report, int | None]]) -> set[
     ends = [(id_, report) for report, new in moved for id_ in (report.match_id, new) if id_]
     store.mark_pending("match", {id_ for id_, report in ends if report.is_about_players})
     return {id_ for id_, _ in ends}
+
+
+def clear_player_facts(store: Store, match_ids: Sequence[int]) -> None:
+    """All about these matches' players but their appearances, which are compared with the new."""
+    _delete(store, [table for table in PLAYER_FACT_TABLES if table != "appearances"], match_ids)
+    _delete(store, ("overruled_values",), match_ids, f"AND NOT ({_OF_THE_MATCH})")
 
 
 def _delete(store: Store, names: Iterable[str], match_ids: Iterable[int], also: str = "") -> None:
