@@ -1,6 +1,7 @@
 """A clock on which sleeping takes no real time, and threads sleep side by side."""
 
 import datetime as dt
+import gc
 import sys
 import threading
 import time
@@ -9,11 +10,11 @@ from traceback import walk_stack
 from unittest.mock import patch
 
 from brownlow_db.clock import Clock
-from brownlow_db.warehouse.garbage_collection import collector_paused
 
 _GLANCE = 0.001
 _PATIENCE = 10.0
 _WAITING_IN = ("threading", "selectors")
+_LOOKING = threading.Lock()
 
 
 class FakeClock(Clock):
@@ -65,12 +66,25 @@ def stopped_at(now):
 
 def _is_idle():
     """Whether every other thread that runs the product's code is waiting for another."""
-    # Python 3.11 can deadlock if it collects garbage inside this call.
-    with collector_paused():
-        frames = sys._current_frames()
-    for ident, top in frames.items():
-        modules = [frame.f_globals.get("__name__", "") for frame, _ in walk_stack(top)]
-        is_waiting = ident == threading.get_ident() or modules[0] in _WAITING_IN
-        if not is_waiting and any(name.startswith(("brownlow_db", __name__)) for name in modules):
-            return False
-    return True
+    return all(
+        modules[0] in _WAITING_IN
+        or not any(name.startswith(("brownlow_db", __name__)) for name in modules)
+        for modules in _modules_of_other_threads()
+    )
+
+
+def _modules_of_other_threads():
+    """The module of each frame of each other thread, innermost first."""
+    # Python 3.11 can crash or deadlock if it collects garbage while reading another thread's
+    # frames. gc.disable() would not do, as the product's threads switch the collector on again.
+    with _LOOKING:
+        thresholds = gc.get_threshold()
+        gc.set_threshold(0)
+        try:
+            return [
+                [frame.f_globals.get("__name__", "") for frame, _ in walk_stack(top)]
+                for ident, top in sys._current_frames().items()
+                if ident != threading.get_ident()
+            ]
+        finally:
+            gc.set_threshold(*thresholds)
