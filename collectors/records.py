@@ -121,6 +121,22 @@ class PlayerLine(NamedTuple):
     row: int | None = None  # in an imported file, as its owner's editor numbers it
 
 
+@dataclass(frozen=True)
+class PlayerColumns(Sequence[PlayerLine]):
+    """Lines held by column, as files and the warehouse have them. Each is made when asked for."""
+
+    fields: Mapping[str, Sequence[Any]]  # by name: all of PlayerLine's but `stats`
+    stats: Sequence[Sequence[Number | None]]  # a column for each of MatchReport.stat_names
+
+    def __len__(self) -> int:
+        return len(self.fields["name"])
+
+    def __getitem__(self, line: Any) -> Any:
+        said = {name: column[line] for name, column in self.fields.items()}
+        stats = () if said["played"] is False else tuple(column[line] for column in self.stats)
+        return PlayerLine(**said, stats=stats)
+
+
 class Vote(NamedTuple):
     player: PlayerLine  # one of the report's `players`, or a line of its own
     votes: float | None = None  # None in a list of best players; expected votes in a forecast

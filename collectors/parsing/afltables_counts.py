@@ -21,10 +21,9 @@ _SCORES = ("goals", "behinds")
 
 
 class Lines(NamedTuple):
-    """The statistics that a match kept, and the fields of each PlayerLine that the rule decides."""
+    """By column: the statistics that a match kept, and the other fields that the rule decides."""
 
-    names: tuple[str, ...]
-    stats: list[Sequence[Number | None]]
+    stats: dict[str, list[Number | None]]
     played: list[bool | None]
     sub_status: list[SubStatus | None]
 
@@ -39,24 +38,22 @@ def interpret_columns(
 
     `marks` has each player's substitution, where the source shows one, and `clubs` his club.
     """
-    names = _kept(season, columns, len(clubs))
-    kept: list[Sequence[Number | None]] = [columns[name] for name in names]
-    if season < _FIRST_WHOLE_SEASON:
-        kept = [
-            column if name == "goals" else _of_clubs_that_kept_it(column, clubs)
-            for name, column in zip(names, kept, strict=True)
-        ]
-    stats = [*zip(*kept, strict=True)] or [()] * len(clubs)
-    lines = Lines(names, [*stats], [True] * len(clubs), [*marks])
+    stats: dict[str, list[Number | None]] = {
+        name: _of_clubs_that_kept_it(columns[name], clubs)
+        if season < _FIRST_WHOLE_SEASON and name != "goals"
+        else [*columns[name]]
+        for name in _kept(season, columns, len(clubs))
+    }
+    lines = Lines(stats, [True] * len(clubs), [*marks])
     # Without time on ground, a blank row may be a player who never touched the ball.
-    if TIME_ON_GROUND in names:
-        at = names.index(TIME_ON_GROUND)
-        for line in (line for line, time in enumerate(kept[at]) if not time):
-            if any(row := stats[line]):
-                lines.stats[line] = (*row[:at], None, *row[at + 1 :])  # for an unknown time
-            else:
-                lines.stats[line], lines.played[line] = (), False
-                lines.sub_status[line] = "unused" if season in _SUBSTITUTE_SEASONS else None
+    times = stats.get(TIME_ON_GROUND, [])
+    for line in (line for line, time in enumerate(times) if not time):
+        times[line] = None
+        if not any(column[line] for column in stats.values()):
+            for column in stats.values():
+                column[line] = None
+            lines.played[line] = False
+            lines.sub_status[line] = "unused" if season in _SUBSTITUTE_SEASONS else None
     return lines
 
 
@@ -71,10 +68,10 @@ def _kept(season: int, columns: Mapping[str, Sequence[Number]], players: int) ->
 
 
 def _of_clubs_that_kept_it(
-    column: Sequence[Number | None], clubs: Sequence[str | None]
-) -> Sequence[Number | None]:
+    column: Sequence[Number], clubs: Sequence[str | None]
+) -> list[Number | None]:
     """Early records may have a statistic for one club and not for its opponent."""
     keepers = set(compress(clubs, column))
     if keepers.issuperset(clubs):
-        return column
+        return [*column]
     return [figure if club in keepers else None for figure, club in zip(column, clubs, strict=True)]

@@ -4,10 +4,9 @@ import datetime as dt
 import hashlib
 import json
 import marshal
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import count, repeat
-from operator import itemgetter
 from typing import Any, NamedTuple
 
 from brownlow_db.collectors.records import (
@@ -15,6 +14,7 @@ from brownlow_db.collectors.records import (
     LeftOut,
     MatchReport,
     Origin,
+    PlayerColumns,
     PlayerLine,
     PlayerNote,
     Record,
@@ -28,7 +28,7 @@ from brownlow_db.warehouse.storage.archive import timestamp
 
 Row = tuple[Any, ...]
 # By name, each with a value for every line.
-Columns = dict[str, Sequence[Any]]
+Columns = Mapping[str, Sequence[Any]]
 PERSONA_COLUMNS = ("club_key", "name", "ids", "born", "height_cm", "weight_kg")
 # These two are in the order of the fields of `Origin` and `Award`.
 ORIGIN_COLUMNS = ("origin", "rank", "credit", "republish")
@@ -39,7 +39,6 @@ SMALLEST_TEAM = 16
 LONGEST_NAME = 80
 _compact_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _STATISTICS = frozenset(STATISTIC_NAMES)
-_SUMMED = ("kicks", "handballs", "disposals")
 
 
 class ReportRows(NamedTuple):
@@ -66,7 +65,7 @@ def observe(record: Record) -> Observation:
     if isinstance(record, MatchReport):
         return _report_rows(record)
     if isinstance(record, PlayerNote):
-        return NoteRow(record, *_personas(_transposed([record.player])))
+        return NoteRow(record, *_personas(_by_column([record.player]).fields))
     return record
 
 
@@ -83,15 +82,20 @@ def club_key(name: str | None, row: int | None = None) -> str | None:
 def _report_rows(report: MatchReport) -> ReportRows:
     if unknown := set(report.stat_names) - _STATISTICS:
         raise ParseError(f"unknown statistics: {', '.join(sorted(unknown))}")
-    players = list(report.players)
-    line_of = dict(zip(map(id, players), count()))
+    players = _by_column(report.players, len(report.stat_names))
+    listed, by_name = len(players), dict(zip(players.fields["name"], count()))
+    # Those among its votes or scorers who are not on its lists.
+    mentioned: list[PlayerLine] = []
 
     def line_for(player: PlayerLine) -> int:
-        if id(player) not in line_of:
-            if player not in players:
-                players.append(player)
-            line_of[id(player)] = players.index(player)
-        return line_of[id(player)]
+        if (line := by_name.get(player.name)) is not None:
+            if report.players[line] == player:
+                return line
+            if player in report.players:
+                return report.players.index(player)
+        if player not in mentioned:
+            mentioned.append(player)
+        return listed + mentioned.index(player)
 
     votes = {
         (ballot.award.key, line_for(vote.player)): (vote.votes, vote.rank, *(vote.chances or ()))
@@ -103,20 +107,24 @@ def _report_rows(report: MatchReport) -> ReportRows:
         (period, seconds, club_key(club), kind, None if player is None else line_for(player))
         for period, seconds, club, kind, player in report.events
     ]
-    said = _transposed(players)
-    listed, personas = len(report.players), _personas(said)
+    statistics = dict(zip(report.stat_names, players.stats, strict=True))
+    said, (statistics, left_out) = players.fields, _without_wrong_sums(statistics, players.fields)
+    if mentioned:
+        more, unknown = _by_column(mentioned).fields, [None] * len(mentioned)
+        said = {name: [*values, *more[name]] for name, values in said.items()}
+        statistics = {name: [*values, *unknown] for name, values in statistics.items()}
+    personas = _personas(said)
     clubs = [persona[0] for persona in personas[:listed]]
-    statistics, left_out = _statistics(report, len(players))
     lines = {
-        name: values
-        for name, values in (_details(said, listed) | statistics).items()
+        name: tuple(values)
+        for name, values in {**_details(said, listed), **statistics}.items()
         if values and (values[0] is not None or values.count(None) < len(values))
     }
     widely_known = (
         name for name, values in statistics.items() if 2 * values[:listed].count(None) < listed
     )
     columns = _match_columns(report) | {
-        "players_are": (report.players_are if listed else "extras") if players else None,
+        "players_are": (report.players_are if listed else "extras") if personas else None,
         "full_lists": int(report.players_are == "team_lists" and _are_full(clubs)),
         "stat_names": " ".join(widely_known),
         "any_stat_names": " ".join(filter(lines.__contains__, statistics)),
@@ -138,9 +146,13 @@ def _report_rows(report: MatchReport) -> ReportRows:
     )
 
 
-def _transposed(players: Sequence[PlayerLine]) -> Columns:
-    columns = zip(*players, strict=True) if players else repeat(())
-    return dict(zip(PlayerLine._fields, columns, strict=False))
+def _by_column(lines: Sequence[PlayerLine], statistics: int = 0) -> PlayerColumns:
+    if isinstance(lines, PlayerColumns):
+        return lines
+    columns = zip(*lines, strict=True) if lines else repeat(())
+    fields, blank = dict(zip(PlayerLine._fields, columns, strict=False)), (None,) * statistics
+    rows = [row or blank for row in fields.pop("stats")]
+    return PlayerColumns(fields, [*zip(*rows, strict=True)] if rows else [()] * statistics)
 
 
 def _details(said: Columns, listed: int) -> Columns:
@@ -154,21 +166,21 @@ def _details(said: Columns, listed: int) -> Columns:
     }
 
 
-def _statistics(report: MatchReport, lines: int) -> tuple[Columns, list[LeftOut]]:
+def _without_wrong_sums(statistics: Columns, said: Columns) -> tuple[Columns, list[LeftOut]]:
     """Leaves out a file's rows whose kicks and handballs do not make their disposals."""
-    names, blank, left_out = report.stat_names, (None,) * len(report.stat_names), []
-    rows = [player.stats or blank for player in report.players]
-    if set(_SUMMED) <= set(names):
-        for line, counts in enumerate(map(itemgetter(*map(names.index, _SUMMED)), rows)):
-            kicks, handballs, disposals = counts
-            if None not in counts and kicks + handballs != disposals:
-                player = report.players[line]
-                if player.row:
-                    why = f"{kicks} kicks and {handballs} handballs are not {disposals} disposals"
-                    left_out.append(LeftOut(player.row, f"{player.name}'s statistics", why))
-                    rows[line] = blank
-    rows += [blank] * (lines - len(rows))
-    return dict(zip(names, zip(*rows, strict=True), strict=bool(rows))), left_out
+    left_out: dict[int, LeftOut] = {}
+    summed = (statistics.get(name, ()) for name in ("kicks", "handballs", "disposals"))
+    for line, counts in enumerate(zip(*summed, strict=False)):
+        kicks, handballs, disposals = counts
+        if None not in counts and kicks + handballs != disposals and (row := said["row"][line]):
+            why = f"{kicks} kicks and {handballs} handballs are not {disposals} disposals"
+            left_out[line] = LeftOut(row, f"{said['name'][line]}'s statistics", why)
+    if left_out:
+        statistics = {
+            name: [None if line in left_out else value for line, value in enumerate(values)]
+            for name, values in statistics.items()
+        }
+    return statistics, [*left_out.values()]
 
 
 def _match_columns(report: MatchReport) -> dict[str, Any]:

@@ -1,8 +1,7 @@
 """From a row for each player in each match to a report of each match."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import partial
-from itertools import compress, starmap
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import compress, count
 from typing import Any
 
 import polars as pl
@@ -10,7 +9,7 @@ import polars as pl
 from brownlow_db.collectors.imports.layouts.matches import SIDES, Columns, match_report
 from brownlow_db.collectors.imports.readers.dates import match_days
 from brownlow_db.collectors.imports.readers.table import Table
-from brownlow_db.collectors.parsing.afltables_counts import TIME_ON_GROUND, Lines, interpret_columns
+from brownlow_db.collectors.parsing.afltables_counts import TIME_ON_GROUND, interpret_columns
 from brownlow_db.collectors.parsing.numbers import FRACTIONAL, is_possible, most_strays
 from brownlow_db.collectors.records import (
     BROWNLOW,
@@ -19,7 +18,7 @@ from brownlow_db.collectors.records import (
     Notice,
     Number,
     Origin,
-    PlayerLine,
+    PlayerColumns,
     Record,
     Vote,
 )
@@ -28,8 +27,6 @@ _ROWS_AT_ONCE = 50_000
 # The same in all of a player's rows, or nearly.
 _OF_THE_PLAYER = ("name", "club", "born", "height_cm", "weight_kg")
 _OF_HIS_MATCH = ("jumper", "position", "career_games", "row", "votes", "sub_status")
-# The same as `PlayerLine._make`, in half the time.
-_make_line: Callable[[Iterable[Any]], PlayerLine] = partial(tuple.__new__, PlayerLine)
 
 
 def whole_seasons(table: Table, seasons: pl.Series) -> Iterator[Table]:
@@ -128,17 +125,21 @@ def _reports(
         said = {name: values[span] for name, values in cells.items()}
         given = {name: values[span] for name, values in figures.items()}
         lines = interpret_columns(match["date"].year, given, said["sub_status"], said["club"])
-        blanks = {name: gaps[name][span] for name in lines.names if name in gaps}
+        blanks = {name: gaps[name][span] for name in lines.stats if name in gaps}
         if blanks := {name: blank for name, blank in blanks.items() if any(blank)}:
             if is_afltables and not any(row in said["row"] for row in stray_rows):
-                blanks = _not_zeros(blanks, {name: given[name] for name in lines.names})
-            _restore_unknowns(lines, blanks)
-        fields = map((said | lines._asdict()).__getitem__, PlayerLine._fields)
-        players = list(map(_make_line, zip(*fields, strict=True)))
-        votes = [*starmap(Vote, compress(zip(players, said["votes"], strict=True), said["votes"]))]
+                blanks = _not_zeros(blanks, {name: given[name] for name in lines.stats})
+            for name, blank in blanks.items():
+                for line in compress(count(), blank):
+                    lines.stats[name][line] = None
+        polled = said.pop("votes")
+        said |= {"played": lines.played, "sub_status": lines.sub_status}
+        players = PlayerColumns(said, [*lines.stats.values()])
+        votes = [Vote(players[line], polled[line]) for line in compress(count(), polled)]
         report = match_report(match, origin, key_scheme)
         report.opening_round_is_1 = is_afltables
-        report.stat_names, report.players, report.players_are = lines.names, players, "team_lists"
+        report.players, report.players_are = players, "team_lists"
+        report.stat_names = tuple(lines.stats)
         report.ballots = [Ballot(BROWNLOW, votes)] if votes else ()
         yield report
 
@@ -217,11 +218,3 @@ def _not_zeros(
     """
     has_zeros = any(own.count(0) > sum(blanks.get(name, ())) for name, own in figures.items())
     return {name: blank for name, blank in blanks.items() if has_zeros and not all(blank)}
-
-
-def _restore_unknowns(lines: Lines, blanks: Mapping[str, list[bool]]) -> None:
-    for name, blank in blanks.items():
-        at = lines.names.index(name)
-        for line, stats in compress(enumerate(lines.stats), blank):
-            if stats:
-                lines.stats[line] = (*stats[:at], None, *stats[at + 1 :])

@@ -187,9 +187,9 @@ def _read_umpires(text: str) -> list[str]:
 
 def _restore_strays(lines: Lines, at: int, player: Listed) -> None:
     """A stray cell is unknown, where a blank one is 0 and a blank row is a player who sat out."""
-    cells = dict(zip(_STAT_NAMES, player.figures, strict=True))
-    pairs = zip(lines.names, lines.stats[at], strict=False)
-    lines.stats[at] = tuple(None if cells[name] is None else each for name, each in pairs)
+    for name, figure in zip(_STAT_NAMES, player.figures, strict=True):
+        if figure is None and name in lines.stats:
+            lines.stats[name][at] = None
     lines.played[at], lines.sub_status[at] = lines.played[at] or None, player.mark
 
 
@@ -215,15 +215,17 @@ def _add_teams(
     )
     for at in has_strays:
         _restore_strays(interpreted, at, listed[at])
-    report.stat_names = interpreted.names
-    counts = zip(interpreted.stats, interpreted.played, interpreted.sub_status, strict=True)
+    report.stat_names = tuple(interpreted.stats)
+    columns = (interpreted.played, interpreted.sub_status, *interpreted.stats.values())
+    counts = zip(*columns, strict=True)
     lines, votes = [], []
     for side, team, known in zip((report.home, report.away), statistics, details, strict=True):
         if known.players.keys() != {player.page for player in team.players}:
             raise ParseError(f"{side.club}'s two tables list different players")
         for page, name, jumper, _, _, polled in team.players:
             born, games = known.players[page]
-            stats, played, sub_status = next(counts)
+            played, sub_status, *figures = next(counts)
+            stats = tuple(figures) if played else ()
             ids = ((AFLTABLES_PAGE, page),)
             line = PlayerLine(
                 name, side.club, ids, born, jumper, stats, played, sub_status, career_games=games
