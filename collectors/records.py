@@ -1,6 +1,7 @@
 """What every parser returns. Clubs and venues are as the source prints them; unknown is None."""
 
 import datetime as dt
+import sys
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -121,20 +122,37 @@ class PlayerLine(NamedTuple):
     row: int | None = None  # in an imported file, as its owner's editor numbers it
 
 
+@dataclass(eq=False, slots=True)
+class NamedPlayer:
+    """What a file says of a player in every row. His rows share one, which is its own key."""
+
+    name: str
+    club: str
+    ids: tuple[SourceId, ...]
+    born: dt.date | None
+    height_cm: int | None
+    weight_kg: int | None
+
+
 @dataclass(frozen=True)
 class PlayerColumns(Sequence[PlayerLine]):
-    """Lines held by column, as files and the warehouse have them. Each is made when asked for."""
+    """A file's lines by column, as the warehouse takes them. A line is made only if asked for."""
 
-    fields: Mapping[str, Sequence[Any]]  # by name: all of PlayerLine's but `stats`
+    players: Sequence[NamedPlayer]
+    details: Mapping[str, Sequence[Any]]  # PlayerLine's other fields by name, but for `stats`
     stats: Sequence[Sequence[Number | None]]  # a column for each of MatchReport.stat_names
 
     def __len__(self) -> int:
-        return len(self.fields["name"])
+        return len(self.players)
 
     def __getitem__(self, line: Any) -> Any:
-        said = {name: column[line] for name, column in self.fields.items()}
-        stats = () if said["played"] is False else tuple(column[line] for column in self.stats)
-        return PlayerLine(**said, stats=stats)
+        who = {name: getattr(self.players[line], name) for name in NamedPlayer.__slots__}
+        said = {name: column[line] for name, column in self.details.items()}
+        stats = () if said["played"] is False else tuple([column[line] for column in self.stats])
+        return PlayerLine(**who, **said, stats=stats)
+
+    def index(self, value: PlayerLine, start: int = 0, stop: int = sys.maxsize) -> int:
+        return self.details["row"].index(value.row, start, stop)
 
 
 class Vote(NamedTuple):

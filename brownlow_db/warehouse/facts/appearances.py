@@ -29,11 +29,10 @@ def merge_appearances(store: Store, match_ids: Sequence[int]) -> bool:
     statistics = statistics_given(store, match_ids)
     merged = (*_DETAILS, *statistics)
     first_known = ", ".join(f"{name} = coalesce({name}, excluded.{name})" for name in merged)
-    sql = f"""WITH {RANKED_REPORTS}
-        SELECT json_group_array(report_id) FROM ranked GROUP BY priority ORDER BY priority"""
-    # Every match's best report, then its next: sorting the lines would take as long as storing
-    # them, and a statement for each report would journal the same index pages again and again.
-    db.executemany(
+    sql = f"WITH {RANKED_REPORTS} SELECT report_id FROM ranked ORDER BY match_id, priority"
+    # The reports are put in order first, as sorting their lines would take as long as storing them.
+    in_order = json.dumps([report_id for (report_id,) in db.execute(sql, batch)])
+    db.execute(
         f"""INSERT INTO appearances
             (match_id, player_id, club_key, brownlow_votes, coaches_votes, {", ".join(merged)})
         SELECT links.match_id, anchors.player_id, anchors.club_key,
@@ -49,7 +48,7 @@ def merge_appearances(store: Store, match_ids: Sequence[int]) -> bool:
         WHERE links.match_id = reports.match_id AND links.report_id = reports.report_id
             AND lines.listed
         ON CONFLICT DO UPDATE SET {first_known}""",
-        db.execute(sql, batch).fetchall(),
+        (in_order,),
     )
     _copy_votes(store, batch)
     _reconcile_substitutes(store, batch)
@@ -73,12 +72,11 @@ def _copy_votes(store: Store, batch: tuple[str]) -> None:
 
 def _reconcile_substitutes(store: Store, batch: tuple[str]) -> None:
     """One source's zeros must not stand for a man who, by a better one, did not play."""
-    blanks = ", ".join(f"{name} = NULL" for name in STATISTIC_NAMES)
-    where = f"WHERE match_id IN {LISTED_IDS} AND"
-    store.db.execute(f"UPDATE appearances SET {blanks} {where} played = 0", batch)
+    blanks = ", ".join(f"{name} = iif(played = 0, NULL, {name})" for name in STATISTIC_NAMES)
     store.db.execute(
-        f"""UPDATE appearances SET played = 1, sub_status = nullif(sub_status, 'unused')
-        {where} (played IS NULL OR (played AND sub_status = 'unused'))""",
+        f"""UPDATE appearances SET {blanks}, played = coalesce(played, 1),
+            sub_status = iif(played = 0, sub_status, nullif(sub_status, 'unused'))
+        WHERE match_id IN {LISTED_IDS} AND (played IS NOT 1 OR sub_status = 'unused')""",
         batch,
     )
 

@@ -5,14 +5,17 @@ import hashlib
 import json
 import marshal
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import count, repeat
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from brownlow_db.collectors.records import (
     Award,
     LeftOut,
     MatchReport,
+    NamedPlayer,
     Origin,
     PlayerColumns,
     PlayerLine,
@@ -39,6 +42,8 @@ SMALLEST_TEAM = 16
 LONGEST_NAME = 80
 _compact_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _STATISTICS = frozenset(STATISTIC_NAMES)
+_WHO = attrgetter("club", "name", "ids", "born", "height_cm", "weight_kg")
+_AS_SAID = ("jumper", "sub_status", "position", "career_games")
 
 
 class ReportRows(NamedTuple):
@@ -65,7 +70,7 @@ def observe(record: Record) -> Observation:
     if isinstance(record, MatchReport):
         return _report_rows(record)
     if isinstance(record, PlayerNote):
-        return NoteRow(record, *_personas(_by_column([record.player]).fields))
+        return NoteRow(record, _persona_of(record.player))
     return record
 
 
@@ -82,17 +87,16 @@ def club_key(name: str | None, row: int | None = None) -> str | None:
 def _report_rows(report: MatchReport) -> ReportRows:
     if unknown := set(report.stat_names) - _STATISTICS:
         raise ParseError(f"unknown statistics: {', '.join(sorted(unknown))}")
-    players = _by_column(report.players, len(report.stat_names))
-    listed, by_name = len(players), dict(zip(players.fields["name"], count()))
+    players, listed = report.players, len(report.players)
+    line_of = {} if isinstance(players, PlayerColumns) else dict(zip(map(id, players), count()))
     # Those among its votes or scorers who are not on its lists.
     mentioned: list[PlayerLine] = []
 
     def line_for(player: PlayerLine) -> int:
-        if (line := by_name.get(player.name)) is not None:
-            if report.players[line] == player:
-                return line
-            if player in report.players:
-                return report.players.index(player)
+        if id(player) in line_of:
+            return line_of[id(player)]
+        with suppress(ValueError):
+            return players.index(player)
         if player not in mentioned:
             mentioned.append(player)
         return listed + mentioned.index(player)
@@ -107,22 +111,22 @@ def _report_rows(report: MatchReport) -> ReportRows:
         (period, seconds, club_key(club), kind, None if player is None else line_for(player))
         for period, seconds, club, kind, player in report.events
     ]
-    statistics = dict(zip(report.stat_names, players.stats, strict=True))
-    said, (statistics, left_out) = players.fields, _without_wrong_sums(statistics, players.fields)
+    personas, said, counts = _by_column(players, len(report.stat_names))
+    clubs = [persona[0] for persona in personas]
+    given = dict(zip(report.stat_names, counts, strict=True))
+    statistics, left_out = _without_wrong_sums(given, players)
+    widely_known = [name for name, values in statistics.items() if _is_mostly_known(values)]
     if mentioned:
-        more, unknown = _by_column(mentioned).fields, [None] * len(mentioned)
-        said = {name: [*values, *more[name]] for name, values in said.items()}
-        statistics = {name: [*values, *unknown] for name, values in statistics.items()}
-    personas = _personas(said)
-    clubs = [persona[0] for persona in personas[:listed]]
+        more_personas, more, _ = _by_column(mentioned)
+        personas += more_personas
+        said = {name: [*said[name], *more[name]] for name in ("played", "row", *_AS_SAID)}
+        blank = [None] * len(mentioned)
+        statistics = {name: [*values, *blank] for name, values in statistics.items()}
     lines = {
-        name: tuple(values)
+        name: values
         for name, values in {**_details(said, listed), **statistics}.items()
         if values and (values[0] is not None or values.count(None) < len(values))
     }
-    widely_known = (
-        name for name, values in statistics.items() if 2 * values[:listed].count(None) < listed
-    )
     columns = _match_columns(report) | {
         "players_are": (report.players_are if listed else "extras") if personas else None,
         "full_lists": int(report.players_are == "team_lists" and _are_full(clubs)),
@@ -146,35 +150,48 @@ def _report_rows(report: MatchReport) -> ReportRows:
     )
 
 
-def _by_column(lines: Sequence[PlayerLine], statistics: int = 0) -> PlayerColumns:
+def _by_column(
+    lines: Sequence[PlayerLine], statistics: int = 0
+) -> tuple[list[Row], Columns, Sequence[Sequence[Any]]]:
+    """The lines' personas, their other fields, and their statistics."""
     if isinstance(lines, PlayerColumns):
-        return lines
+        # A bad name is met again below, where its row is known.
+        with suppress(ParseError):
+            return list(map(_shared_persona, lines.players)), lines.details, lines.stats
     columns = zip(*lines, strict=True) if lines else repeat(())
-    fields, blank = dict(zip(PlayerLine._fields, columns, strict=False)), (None,) * statistics
-    rows = [row or blank for row in fields.pop("stats")]
-    return PlayerColumns(fields, [*zip(*rows, strict=True)] if rows else [()] * statistics)
+    said, blank = dict(zip(PlayerLine._fields, columns, strict=False)), (None,) * statistics
+    rows = [row or blank for row in said["stats"]]
+    counts = [*zip(*rows, strict=True)] if rows else [()] * statistics
+    return list(map(_persona_of, lines)), said, counts
+
+
+def _is_mostly_known(values: Sequence[Any]) -> bool:
+    half = len(values) // 2
+    return bool(values) and (None not in values[: half + 1] or 2 * values.count(None) < len(values))
 
 
 def _details(said: Columns, listed: int) -> Columns:
     """The first `listed` are on the report's lists, and the rest among its votes or scorers."""
     return {
-        "listed": [1] * listed + [0] * (len(said["name"]) - listed),
+        "listed": [1] * listed + [0] * (len(said["row"]) - listed),
         # Not bools, which sqlite3 takes five times as long to bind.
         "played": [played if played is None else +played for played in said["played"]],
         "file_row": said["row"],
-        **{name: said[name] for name in ("jumper", "sub_status", "position", "career_games")},
+        **{name: said[name] for name in _AS_SAID},
     }
 
 
-def _without_wrong_sums(statistics: Columns, said: Columns) -> tuple[Columns, list[LeftOut]]:
+def _without_wrong_sums(
+    statistics: Columns, players: Sequence[PlayerLine]
+) -> tuple[Columns, list[LeftOut]]:
     """Leaves out a file's rows whose kicks and handballs do not make their disposals."""
     left_out: dict[int, LeftOut] = {}
     summed = (statistics.get(name, ()) for name in ("kicks", "handballs", "disposals"))
     for line, counts in enumerate(zip(*summed, strict=False)):
         kicks, handballs, disposals = counts
-        if None not in counts and kicks + handballs != disposals and (row := said["row"][line]):
+        if None not in counts and kicks + handballs != disposals and (row := players[line].row):
             why = f"{kicks} kicks and {handballs} handballs are not {disposals} disposals"
-            left_out[line] = LeftOut(row, f"{said['name'][line]}'s statistics", why)
+            left_out[line] = LeftOut(row, f"{players[line].name}'s statistics", why)
     if left_out:
         statistics = {
             name: [None if line in left_out else value for line, value in enumerate(values)]
@@ -238,14 +255,16 @@ def _side_details(side: Side) -> dict[str, Any]:
     return {name: value for name, value in details.items() if value is not None}
 
 
-def _personas(said: Columns) -> list[Row]:
-    fields = ("club", "name", "ids", "born", "height_cm", "weight_kg")
-    personas: list[Row] = []
+def _persona_of(line: PlayerLine) -> Row:
     try:
-        personas.extend(map(_persona, *(said[name] for name in fields)))
+        return _persona(*_WHO(line))
     except ParseError as error:
-        raise ParseError(f"{_at(said['row'][len(personas)])}{error}") from error
-    return personas
+        raise ParseError(f"{_at(line.row)}{error}") from error
+
+
+@lru_cache(maxsize=8192)
+def _shared_persona(player: NamedPlayer) -> Row:
+    return _persona(*_WHO(player))
 
 
 @lru_cache(maxsize=8192)

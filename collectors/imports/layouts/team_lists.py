@@ -15,6 +15,7 @@ from brownlow_db.collectors.records import (
     BROWNLOW,
     FANTASY_POINTS,
     Ballot,
+    NamedPlayer,
     Notice,
     Number,
     Origin,
@@ -119,12 +120,15 @@ def _reports(
 ) -> Iterator[Record]:
     figures = {name: frame[name].fill_null(0).to_list() for name in statistics}
     gaps = {name: frame[name].is_null().to_list() for name in statistics if frame[name].has_nulls()}
-    cells = _player_cells(frame) | {name: _cells(frame, name) for name in _OF_HIS_MATCH}
+    cells = {name: _cells(frame, name) for name in _OF_HIS_MATCH}
+    everyone = _named_players(frame)
     for match in _matches(frame.drop(statistics)):
         span = slice(match["first"], match["last"] + 1)
         said = {name: values[span] for name, values in cells.items()}
         given = {name: values[span] for name, values in figures.items()}
-        lines = interpret_columns(match["date"].year, given, said["sub_status"], said["club"])
+        named = everyone[span]
+        clubs = [player.club for player in named]
+        lines = interpret_columns(match["date"].year, given, said["sub_status"], clubs)
         blanks = {name: gaps[name][span] for name in lines.stats if name in gaps}
         if blanks := {name: blank for name, blank in blanks.items() if any(blank)}:
             if is_afltables and not any(row in said["row"] for row in stray_rows):
@@ -134,7 +138,7 @@ def _reports(
                     lines.stats[name][line] = None
         polled = said.pop("votes")
         said |= {"played": lines.played, "sub_status": lines.sub_status}
-        players = PlayerColumns(said, [*lines.stats.values()])
+        players = PlayerColumns(named, said, [*lines.stats.values()])
         votes = [Vote(players[line], polled[line]) for line in compress(count(), polled)]
         report = match_report(match, origin, key_scheme)
         report.opening_round_is_1 = is_afltables
@@ -177,19 +181,22 @@ def _cells(frame: pl.DataFrame, name: str) -> list[Any]:
     return frame[name].to_list() if name in frame.columns else [None] * frame.height
 
 
-def _player_cells(frame: pl.DataFrame) -> dict[str, list[Any]]:
-    """A player's rows share one object for each cell, which is quicker to make and to compare."""
+def _named_players(frame: pl.DataFrame) -> list[NamedPlayer]:
+    """One for each row."""
     schemes = {name: name.removeprefix("id:") for name in frame.columns if name.startswith("id:")}
     about = frame.select(*schemes, *(name for name in _OF_THE_PLAYER if name in frame.columns))
-    players = about.unique().with_row_index("player")
-    places = about.join(players, about.columns, nulls_equal=True, maintain_order="left")["player"]
-    cells = {name: _cells(players, name) for name in _OF_THE_PLAYER}
-    cells["ids"] = [
-        tuple((scheme, str(row[name])) for name, scheme in schemes.items() if row[name])
-        for row in players.select("player", *schemes).to_dicts()
+    distinct = about.unique().with_row_index("player")
+    places = about.join(distinct, about.columns, nulls_equal=True, maintain_order="left")["player"]
+    players = [
+        NamedPlayer(
+            row["name"],
+            row["club"],
+            tuple((scheme, str(row[name])) for name, scheme in schemes.items() if row[name]),
+            *map(row.get, ("born", "height_cm", "weight_kg")),
+        )
+        for row in distinct.to_dicts()
     ]
-    order = places.to_list()
-    return {name: list(map(values.__getitem__, order)) for name, values in cells.items()}
+    return list(map(players.__getitem__, places.to_list()))
 
 
 def _matches(frame: pl.DataFrame) -> list[dict[str, Any]]:

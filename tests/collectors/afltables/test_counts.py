@@ -15,7 +15,8 @@ def interpret_blanks(season, names, rows, marks=None):
     kept, *fields = interpret_columns(
         season, columns, marks or [None] * len(rows), ["a"] * len(rows)
     )
-    return kept, list(zip(*fields, strict=True))
+    figures = [tuple(column[line] for column in kept.values()) for line in range(len(rows))]
+    return tuple(kept), list(zip(figures, *fields, strict=True))
 
 
 def test_a_column_blank_for_the_whole_match_is_unknown():
@@ -39,7 +40,7 @@ def test_a_blank_row_did_not_play_where_time_on_ground_is_kept(season, status):
     assert counts == [
         ((9, 1, 1, 1, 80), True, "off"),
         ((0, 0, 0, 0, 3), True, "on"),
-        ((), False, status),
+        ((None,) * 5, False, status),
         ((1, 0, 0, 0, None), True, None),
     ]
 
