@@ -82,8 +82,10 @@ def _do(db: sqlite3.Connection, job: _Job) -> None:
         for batch in read_batches(db, job.table, job.seasons):
             days -= {day for day in days.intersection(batch.columns) if not _are_days(batch[day])}
             shapes.append(batch.clear())
+            # The shape restores empty columns, of which early seasons have many.
+            filled = [one for at, one in enumerate(batch) if not at or one.count()]
             # Written by Python, whose error on a full disk is one that we can explain.
-            batch.write_ipc(packed := io.BytesIO(), compression="lz4")
+            pl.DataFrame(filled).write_ipc(packed := io.BytesIO(), compression="lz4")
             sizes.append(spool.write(packed.getbuffer()))
         shape = pl.concat(shapes, how="diagonal_relaxed")
         shape = shape if job.table == MODEL_FRAME else fill_types(db, job.table, shape)

@@ -37,13 +37,16 @@ def read_wide(
     lines, *arrays = db.execute(f"SELECT {', '.join(parts)} FROM ({sql})", parameters).fetchone()
     if lines is None:
         return pl.DataFrame(schema=types)
-    schema = {"": pl.Int8} | {name: types[name] for name in usual + rare}
     csv = lines.translate(None, b"[]")
+    has_long_line = csv.count(b",") > len(usual) * (csv.count(b"\n") + 1)
+    schema = {"": pl.Int8} | {name: types[name] for name in usual + rare * has_long_line}
     frame = pl.read_csv(
         csv, has_header=False, schema=schema, null_values="null", missing_columns="insert"
     )
     decoded = pl.Series(arrays, dtype=pl.String).str.json_decode(pl.List(pl.String))
-    return frame.rechunk().with_columns(**dict(zip(texts, decoded, strict=True))).select(*types)
+    columns = frame.rechunk().to_dict() | dict(zip(texts, decoded, strict=True))
+    unknown = {kind: pl.Series(dtype=kind).clear(len(frame)) for kind in set(types.values())}
+    return pl.DataFrame({name: columns.get(name, unknown[kind]) for name, kind in types.items()})
 
 
 def _unknown_at_first(
