@@ -8,6 +8,7 @@ from datetime import date, timedelta
 from functools import cached_property
 
 import polars as pl
+from threadpoolctl import threadpool_limits
 
 from brownlow_db.errors import BrownlowError
 from brownlow_db.forecast.features.columns import COLUMNS, input_of
@@ -169,7 +170,10 @@ class Seasons:
         _require_history(season, rows.select((votes == 3).sum()).item())
 
         shared, unlearnt = _keep_shared(Games(rows, every.features, season))
-        games, also_unlearnt = _keep_shared(add_umpires(add_polling(shared).without(self.without)))
+        # Threads change a sum's last digit, which training blows up into tenths of a vote.
+        with threadpool_limits(1):
+            games = add_umpires(add_polling(shared).without(self.without))
+        games, also_unlearnt = _keep_shared(games)
         target = Games(games.rows.filter(is_target).drop("brownlow_votes"), games.features, season)
         for table in self.with_tables:
             if not any(name.startswith(f"own:{table}.") for name in target.names):

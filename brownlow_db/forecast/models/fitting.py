@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import polars as pl
+from threadpoolctl import threadpool_limits
 
 from brownlow_db.errors import BrownlowError
 from brownlow_db.forecast.features.columns import IDS
@@ -54,7 +55,8 @@ def predict_season(
         notes.append(f"The voting rules changed in {era}, and no count under them is known.")
     names = [name for name in SPREADS if name in split.games.names]
     values = split.games.matrix(names)
-    figures = pl.DataFrame(Imputer(values).fill(values), names, orient="row")
+    with threadpool_limits(1):
+        figures = pl.DataFrame(Imputer(values).fill(values), names, orient="row")
     return Predicted(matches, notes, seconds, figures, learnt)
 
 
