@@ -46,8 +46,9 @@ def reached(
         # There is nobody else to reach.
         return new
     found = latest = {*anchors_of(store, match_ids), *recounted, *(one.persona_id for one in new)}
+    searched: set[str] = set()
     while latest:
-        latest = _neighbours(store, personas, latest) - found
+        latest = _neighbours(store, personas, latest, searched) - found
         found |= latest
     return personas.listed(found)
 
@@ -69,7 +70,10 @@ def _save_keys(store: Store, personas: Iterable[Persona]) -> None:
     )
 
 
-def _neighbours(store: Store, personas: Personas, persona_ids: set[int]) -> set[int]:
+def _neighbours(
+    store: Store, personas: Personas, persona_ids: set[int], searched: set[str]
+) -> set[int]:
+    """`searched` has the keys whose holders are already found, and gains the new ones."""
     own = personas.listed(persona_ids)
     in_ledger = {key for persona in own for key in (*ledger_keys(persona), ledger_hint(persona))}
     keys = {key for one in own for key in lookup_keys(one.club, one.name, one.ids, one.born)}
@@ -77,6 +81,8 @@ def _neighbours(store: Store, personas: Personas, persona_ids: set[int]) -> set[
     for joined in joined_by_user(store):
         if joined & in_ledger:
             keys.update(map(without_season, joined))
+    keys -= searched
+    searched |= keys
     listed = json.dumps(list(persona_ids))
     links = personas.links(
         f"persona_id IN {LISTED_IDS} OR anchor_id IN {LISTED_IDS}", listed, listed
