@@ -32,6 +32,8 @@ class Recipe:
     own: ModelChoice | None = None
     # Tables of the user's own figures, to learn from as well.
     with_tables: tuple[str, ...] = ()
+    # Stands in for the default model's slowest step, so that a caller can keep its result.
+    fit_stages: Callable[..., object] | None = field(default=None, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         if self.own is None:
@@ -41,6 +43,6 @@ class Recipe:
             raise UsageError("The budget must be a number of seconds above 0.")
 
     def new_model(self) -> Model:
-        settings = {"budget": self.budget, "progress": self.progress}
+        settings = {"budget": self.budget, "progress": self.progress, "fit_stages": self.fit_stages}
         choice = self.model if self.own is None else self.own
         return make_model(choice, {name: value for name, value in settings.items() if value})

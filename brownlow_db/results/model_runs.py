@@ -1,7 +1,8 @@
 """A built-in model's slow results, made again only when its code or what it reads changes."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 import polars as pl
@@ -11,6 +12,7 @@ from brownlow_db.forecast.insights.study import Study
 from brownlow_db.forecast.models import fitting
 from brownlow_db.forecast.recipe import Recipe
 from brownlow_db.results.cache import Cache, Result, code_version, digest
+from brownlow_db.results.kept_fits import kept_stages
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,8 @@ class ModelRuns:
         """As `fitting.predict_season`."""
         seasons.require(season)
         years = seasons.training_seasons(season) if training is None else list(training)
+        if season not in seasons.counted and recipe.own is None:
+            recipe = replace(recipe, fit_stages=partial(kept_stages, self.warehouse))
         kept = self._kept(
             ("matches", season, years),
             recipe,

@@ -76,7 +76,8 @@ def next_rounds(table: pl.DataFrame) -> Iterator[pl.DataFrame]:
         Season=pl.lit(season),
         Date=pl.col("Date") + (day + timedelta(days=4) - pl.col("Date").min()),
     )
-    rows = rows.drop("url", "Career.Games", "Age", strict=False)
+    # A new round has no Brownlow votes.
+    rows = rows.drop("url", "Career.Games", "Age", "Brownlow.Votes", strict=False)
     return (rows.filter(number == later) for later in count(played + 1))
 
 

@@ -3,8 +3,13 @@
 import datetime as dt
 
 import pytest
+from polars.testing import assert_frame_equal
 
 from brownlow_db import Warehouse
+from brownlow_db.forecast.models.default.stages import Stages
+from brownlow_db.forecast.models.fitting import predict_season
+from brownlow_db.forecast.recipe import Recipe
+from brownlow_db.forecast.views import read_seasons
 from brownlow_db.results import cache
 from brownlow_db.results.frozen_forecasts import read_frozen
 from brownlow_db.sync.importing import import_files, undo_imports
@@ -33,6 +38,29 @@ def test_the_codes_version_follows_logic_and_not_comments(tmp_path, monkeypatch)
         version('"""Luck."""\n\ndef luck():\n    """Its spread."""\n    return 0.3  # sd') == plain
     )
     assert version("def luck():\n    return 0.4\n") != plain
+
+
+def test_a_fit_is_kept_until_what_it_learnt_from_changes(invented_copy, monkeypatch):
+    fits, fit = [], Stages.__init__
+    monkeypatch.setattr(Stages, "__init__", lambda *given: fits.append(fit(*given)))
+
+    def forecast():
+        fits.clear()
+        return Warehouse(invented_copy).predict(store=False).matches, len(fits)
+
+    def afresh():
+        with reading(invented_copy) as db:
+            return predict_season(read_seasons(db), 2025, Recipe()).matches
+
+    first, _ = forecast()
+    for season, is_fitted_again in ((2025, False), (2024, True)):
+        set_column(invented_copy, "kicks = kicks + player_id % 5", f"season = {season}")
+        matches, fitted = forecast()
+        assert bool(fitted) == is_fitted_again
+        assert not matches.equals(first)
+        chances = ("match_id", "player_id", "p1", "p2", "p3")
+        ours, theirs = (one.select(chances).sort(chances) for one in (matches, afresh()))
+        assert_frame_equal(ours, theirs, check_exact=True)
 
 
 def test_a_guess_at_votes_that_is_undone_leaves_the_season_open(invented_copy, tmp_path):

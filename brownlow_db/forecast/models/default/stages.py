@@ -7,6 +7,8 @@
 5. What the latest votes add.
 """
 
+from collections.abc import Callable
+
 import numpy as np
 import polars as pl
 from threadpoolctl import threadpool_limits
@@ -50,11 +52,14 @@ _BY_DRAW = SHARPNESS[:, None, None]
 class Default:
     """Matches that lack coaches' votes get stages of their own, which beats guessing the votes."""
 
+    def __init__(self, fit_stages: Callable[[Games, int], "Stages"] | None = None) -> None:
+        self._fit_stages = fit_stages or Stages
+
     def fit(self, history: Games) -> None:
         with threadpool_limits(1):
             self._coaches = CoachesModel(history)
             self._history = self._coaches.added_to(history)
-        self._stages: dict[tuple[str, ...], _Stages] = {}
+        self._stages: dict[tuple[str, ...], Stages] = {}
         self.notes: list[str] = []
 
     def predict(self, games: Games) -> pl.DataFrame:
@@ -74,15 +79,15 @@ class Default:
                     chances[wanted] = stages.chances(part.without(absent))
         return pl.DataFrame(chances, schema=["p3", "p2", "p1"], orient="row")
 
-    def _stages_without(self, features: tuple[str, ...], era: int) -> "_Stages":
+    def _stages_without(self, features: tuple[str, ...], era: int) -> "Stages":
         if features not in self._stages:
-            self._stages[features] = _Stages(self._history.without(features), era)
+            self._stages[features] = self._fit_stages(self._history.without(features), era)
             if self._stages[features].latest.rules_changed:
                 self.notes = ["The latest voting broke with earlier counts, so it weighs most."]
         return self._stages[features]
 
 
-class _Stages:
+class Stages:
     def __init__(self, history: Games, era: int) -> None:
         self.imputer = Imputer(history.matrix())
         self.trust = np.array([_trust(feature) for feature in history.features], np.float32)

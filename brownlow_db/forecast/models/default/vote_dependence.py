@@ -4,7 +4,7 @@ Umpires spread their votes over both teams, and a favourite whom they pass over 
 less likely to get the next than independent draws would have it.
 """
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -15,7 +15,8 @@ _PAIRS = ((0, 1), (0, 2), (1, 2))
 _RIDGE = 10.0
 
 
-class Dependence(NamedTuple):
+@dataclass(frozen=True)
+class Dependence:
     # Coefficients [pair, relation] and [draw, control].
     of_relations: Array
     of_controls: Array
