@@ -4,6 +4,7 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import count, filterfalse
 
 from brownlow_db.collectors.records import Bye, Lead, LeftOut, Notice
 from brownlow_db.collectors.registry import IMPORTS
@@ -311,13 +312,16 @@ class _Load:
                 WHERE season IS ?"""
             self.store.persona_ids[season] = {row[1:]: row[0] for row in db.execute(sql, (season,))}
         known = self.store.persona_ids[season]
-        insert = _insert_sql("staging_personas", ("season", *PERSONA_COLUMNS))
-
-        def add(persona: Row) -> int:
-            known[persona] = db.execute(insert, (season, *persona)).lastrowid or 0
-            return known[persona]
-
-        return [known.get(persona) or add(persona) for persona in personas]
+        if new := dict.fromkeys(filterfalse(known.__contains__, personas)):
+            (last,) = db.execute(
+                "SELECT ifnull(max(persona_id), 0) FROM staging_personas"
+            ).fetchone()
+            known.update(zip(new, count(last + 1)))
+            rows = [(known[persona], season, *persona) for persona in new]
+            self.store.insert_rows(
+                "staging_personas", ("persona_id", "season", *PERSONA_COLUMNS), rows
+            )
+        return [known[persona] for persona in personas]
 
     def _mark_pending(self, kind: str, id_: int) -> None:
         self._save_once("staging_pending", ("kind", "id"), (kind, id_))

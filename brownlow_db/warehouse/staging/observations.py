@@ -43,7 +43,7 @@ LONGEST_NAME = 80
 _compact_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _STATISTICS = frozenset(STATISTIC_NAMES)
 _WHO = attrgetter("club", "name", "ids", "born", "height_cm", "weight_kg")
-_AS_SAID = ("jumper", "sub_status", "position", "career_games")
+_AS_SAID = ("played", "jumper", "sub_status", "position", "career_games")
 
 
 class ReportRows(NamedTuple):
@@ -113,25 +113,30 @@ def _report_rows(report: MatchReport) -> ReportRows:
     ]
     personas, said, counts = _by_column(players, len(report.stat_names))
     clubs = [persona[0] for persona in personas]
-    given = dict(zip(report.stat_names, counts, strict=True))
-    statistics, left_out = _without_wrong_sums(given, players)
-    widely_known = [name for name, values in statistics.items() if _is_mostly_known(values)]
+    named = dict(zip(report.stat_names, counts, strict=True))
+    statistics, left_out = _without_wrong_sums(named, players)
     if mentioned:
         more_personas, more, _ = _by_column(mentioned)
         personas += more_personas
-        said = {name: [*said[name], *more[name]] for name in ("played", "row", *_AS_SAID)}
+        said = {name: [*said[name], *more[name]] for name in ("row", *_AS_SAID)}
         blank = [None] * len(mentioned)
         statistics = {name: [*values, *blank] for name, values in statistics.items()}
     lines = {
-        name: values
+        name: _packed(values)
         for name, values in {**_details(said, listed), **statistics}.items()
         if values and (values[0] is not None or values.count(None) < len(values))
     }
+    given = {name: lines[name] for name in statistics if name in lines}
+    widely_known = [
+        name
+        for name, values in given.items()
+        if isinstance(values, bytes) or 2 * values[:listed].count(None) < listed
+    ]
     columns = _match_columns(report) | {
         "players_are": (report.players_are if listed else "extras") if personas else None,
         "full_lists": int(report.players_are == "team_lists" and _are_full(clubs)),
         "stat_names": " ".join(widely_known),
-        "any_stat_names": " ".join(filter(lines.__contains__, statistics)),
+        "any_stat_names": " ".join(given),
         "events": _compact_json(events) if events else None,
     }
     if report.players_are == "team_lists":
@@ -165,17 +170,18 @@ def _by_column(
     return list(map(_persona_of, lines)), said, counts
 
 
-def _is_mostly_known(values: Sequence[Any]) -> bool:
-    half = len(values) // 2
-    return bool(values) and (None not in values[: half + 1] or 2 * values.count(None) < len(values))
+def _packed(values: Sequence[Any]) -> Sequence[Any]:
+    """Small counts as bytes, which are much quicker to fingerprint and to pass on."""
+    try:
+        return bytes(values)
+    except (TypeError, ValueError):
+        return values
 
 
 def _details(said: Columns, listed: int) -> Columns:
     """The first `listed` are on the report's lists, and the rest among its votes or scorers."""
     return {
         "listed": [1] * listed + [0] * (len(said["row"]) - listed),
-        # Not bools, which sqlite3 takes five times as long to bind.
-        "played": [played if played is None else +played for played in said["played"]],
         "file_row": said["row"],
         **{name: said[name] for name in _AS_SAID},
     }
