@@ -3,7 +3,7 @@
 The site leaves a cell blank both for none and for a statistic that was not kept.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import compress
 from typing import Literal, NamedTuple
 
@@ -23,9 +23,15 @@ _SCORES = ("goals", "behinds")
 class Lines(NamedTuple):
     """By column: the statistics that a match kept, and the other fields that the rule decides."""
 
-    stats: dict[str, list[Number | None]]
+    stats: dict[str, Sequence[Number | None]]
     played: list[bool | None]
     sub_status: list[SubStatus | None]
+
+    def forget(self, name: str, lines: Iterable[int]) -> None:
+        """Make a statistic unknown in these lines."""
+        self.stats[name] = column = [*self.stats[name]]
+        for line in lines:
+            column[line] = None
 
 
 def interpret_columns(
@@ -38,20 +44,19 @@ def interpret_columns(
 
     `marks` has each player's substitution, where the source shows one, and `clubs` his club.
     """
-    stats: dict[str, list[Number | None]] = {
+    stats: dict[str, Sequence[Number | None]] = {
         name: _of_clubs_that_kept_it(columns[name], clubs)
         if season < _FIRST_WHOLE_SEASON and name != "goals"
-        else [*columns[name]]
+        else columns[name]
         for name in _kept(season, columns, len(clubs))
     }
     lines = Lines(stats, [True] * len(clubs), [*marks])
     # Without time on ground, a blank row may be a player who never touched the ball.
-    times = stats.get(TIME_ON_GROUND, [])
-    for line in (line for line, time in enumerate(times) if not time):
-        times[line] = None
-        if not any(column[line] for column in stats.values()):
-            for column in stats.values():
-                column[line] = None
+    if untimed := [line for line, time in enumerate(stats.get(TIME_ON_GROUND, ())) if not time]:
+        idle = [line for line in untimed if not any(column[line] for column in stats.values())]
+        for name in stats if idle else [TIME_ON_GROUND]:
+            lines.forget(name, untimed if name == TIME_ON_GROUND else idle)
+        for line in idle:
             lines.played[line] = False
             lines.sub_status[line] = "unused" if season in _SUBSTITUTE_SEASONS else None
     return lines
@@ -69,9 +74,9 @@ def _kept(season: int, columns: Mapping[str, Sequence[Number]], players: int) ->
 
 def _of_clubs_that_kept_it(
     column: Sequence[Number], clubs: Sequence[str | None]
-) -> list[Number | None]:
+) -> Sequence[Number | None]:
     """Early records may have a statistic for one club and not for its opponent."""
     keepers = set(compress(clubs, column))
     if keepers.issuperset(clubs):
-        return [*column]
+        return column
     return [figure if club in keepers else None for figure, club in zip(column, clubs, strict=True)]

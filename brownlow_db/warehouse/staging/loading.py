@@ -23,6 +23,7 @@ from brownlow_db.warehouse.staging.observations import (
 )
 from brownlow_db.warehouse.staging.problems import clear_problems, record_problem
 from brownlow_db.warehouse.storage.archive import Reply
+from brownlow_db.warehouse.storage.inserting import insert_columns
 from brownlow_db.warehouse.storage.store import Store
 
 # Stands in `staging_pending` for the reports that name no season.
@@ -279,8 +280,7 @@ class _Load:
             "persona_id": self._persona_ids(season, report.personas),
             **report.lines,
         }
-        rows = zip(*lines.values(), strict=True)
-        self.store.insert_rows("staging_player_reports", list(lines), rows)
+        insert_columns(self.store.db, "staging_player_reports", lines)
         for table, names, given in (
             ("staging_vote_reports", VOTE_COLUMNS, report.votes),
             ("staging_figure_reports", FIGURE_COLUMNS, report.figures),

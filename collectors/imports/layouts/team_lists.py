@@ -118,7 +118,7 @@ def _reports(
     key_scheme: str | None,
     is_afltables: bool,
 ) -> Iterator[Record]:
-    figures = {name: frame[name].fill_null(0).to_list() for name in statistics}
+    figures = {name: _figures(frame[name].fill_null(0)) for name in statistics}
     gaps = {name: frame[name].is_null().to_list() for name in statistics if frame[name].has_nulls()}
     cells = {name: _cells(frame, name) for name in _OF_HIS_MATCH}
     everyone = _named_players(frame)
@@ -134,8 +134,7 @@ def _reports(
             if is_afltables and not any(row in said["row"] for row in stray_rows):
                 blanks = _not_zeros(blanks, {name: given[name] for name in lines.stats})
             for name, blank in blanks.items():
-                for line in compress(count(), blank):
-                    lines.stats[name][line] = None
+                lines.forget(name, compress(count(), blank))
         polled = said.pop("votes")
         said |= {"played": lines.played, "sub_status": lines.sub_status}
         players = PlayerColumns(named, said, [*lines.stats.values()])
@@ -175,6 +174,13 @@ def _without_repeats(frame: pl.DataFrame, player: pl.Expr) -> pl.DataFrame:
     # Of a stale row and its repeat from after the count, the one with the votes stays.
     order = [pl.col("votes").fill_null(0), "row"] if "votes" in frame.columns else ["row"]
     return frame.sort(order).filter(player.is_last_distinct())
+
+
+def _figures(values: pl.Series) -> Sequence[Number]:
+    """Small counts as bytes, in which form the warehouse takes them."""
+    small = values.cast(pl.UInt8, strict=False)
+    is_exact = values.dtype.is_integer() and not small.has_nulls()
+    return small.to_numpy().tobytes() if is_exact else values.to_list()
 
 
 def _cells(frame: pl.DataFrame, name: str) -> list[Any]:
@@ -217,7 +223,7 @@ def _matches(frame: pl.DataFrame) -> list[dict[str, Any]]:
 
 
 def _not_zeros(
-    blanks: dict[str, list[bool]], figures: Mapping[str, list[Number]]
+    blanks: dict[str, list[bool]], figures: Mapping[str, Sequence[Number]]
 ) -> dict[str, list[bool]]:
     """AFL Tables' blank is 0, unless the match has its zeros written out.
 

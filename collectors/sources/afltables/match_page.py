@@ -189,7 +189,7 @@ def _restore_strays(lines: Lines, at: int, player: Listed) -> None:
     """A stray cell is unknown, where a blank one is 0 and a blank row is a player who sat out."""
     for name, figure in zip(_STAT_NAMES, player.figures, strict=True):
         if figure is None and name in lines.stats:
-            lines.stats[name][at] = None
+            lines.forget(name, [at])
     lines.played[at], lines.sub_status[at] = lines.played[at] or None, player.mark
 
 
