@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from brownlow_db.errors import BrownlowError
 from brownlow_db.schema import install
+from brownlow_db.warehouse.garbage_collection import collector_paused
 from brownlow_db.warehouse.storage.files import (
     ArchiveDamaged,
     CannotWrite,
@@ -119,10 +120,17 @@ def read_frames(
         choices = (f"{name}_{number}" if number > 1 else name for number in count(1))
         names.append(next(choice for choice in choices if choice not in names))
     yield pl.DataFrame({name: [] for name in names}, schema_overrides=types)
-    while rows := cursor.fetchmany(_BATCH_ROWS):
+
+    @collector_paused()
+    def next_frame() -> "pl.DataFrame | None":
+        if not (rows := cursor.fetchmany(_BATCH_ROWS)):
+            return None
         # By column, which is three times as quick. Not strict, so that 1 and 1.5 can share one.
         columns = dict(zip(names, zip(*rows, strict=True), strict=True))
-        yield pl.DataFrame(columns, schema_overrides=types, strict=False)
+        return pl.DataFrame(columns, schema_overrides=types, strict=False)
+
+    while (frame := next_frame()) is not None:
+        yield frame
 
 
 def facts_version(connection: sqlite3.Connection) -> str:
