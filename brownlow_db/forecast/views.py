@@ -12,34 +12,27 @@ from brownlow_db.forecast.features.columns import COLUMNS, STATISTICS
 from brownlow_db.forecast.features.inputs import KEY_TYPES
 from brownlow_db.forecast.features.seasons import Seasons
 from brownlow_db.warehouse.storage.reading import read_frame
-from brownlow_db.warehouse.storage.wide_reading import read_wide
+from brownlow_db.warehouse.storage.wide_reading import read_player_games
 
 _IN_SEASON = "season = :season AND NOT is_final"
 _IDS = {"match_id": pl.Int64, "player_id": pl.Int64}
-_FIGURES = (
-    *("is_home", "margin", "coaches_votes", "brownlow_votes"),
-    *(column for columns in STATISTICS.values() for column in columns),
+_GAMES = KEY_TYPES | dict.fromkeys(
+    (
+        *("is_home", "margin", "coaches_votes", "brownlow_votes"),
+        *(column for columns in STATISTICS.values() for column in columns),
+    ),
+    pl.Float32,
 )
-_GAMES = KEY_TYPES | dict.fromkeys(_FIGURES, pl.Float32) | {"voting_era": pl.Int64}
-# These are the same for a whole team, so they are read once for each and joined to its players.
-_OF_THE_SIDE = ("season", "round", "date", "club", "opponent", "is_home", "margin")
-_SIDE = ("match_id", "club_key")
-_OF_THE_PLAYER = [name for name in _GAMES if name not in (*_OF_THE_SIDE, "voting_era")]
 _FORECASTS = _IDS | dict.fromkeys(("expected_votes", "p3", "p2", "p1"), pl.Float64)
 
 # Each frame's query, and the types of those columns that may be empty or all unknown.
 QUERIES: dict[str, tuple[str, dict[str, Any]]] = {
     "seasons": ("SELECT * FROM brownlow_seasons ORDER BY season", {}),
-    "players": (
-        f"SELECT {', '.join(_OF_THE_PLAYER)} FROM player_games"
-        f" WHERE {_IN_SEASON} AND played IS NOT 0",
-        {name: _GAMES[name] for name in _OF_THE_PLAYER},
-    ),
-    "sides": (
-        f"SELECT {', '.join(_SIDE + _OF_THE_SIDE)}, (SELECT coalesce(max(first_season), 0)"
-        " FROM voting_eras WHERE first_season <= :season) AS voting_era FROM team_games"
-        f" WHERE {_IN_SEASON} AND margin IS NOT NULL",
-        {name: _GAMES[name] for name in (*_SIDE, *_OF_THE_SIDE, "voting_era")},
+    "games": (
+        f"SELECT {', '.join(_GAMES)}, (SELECT coalesce(max(first_season), 0) FROM voting_eras"
+        " WHERE first_season <= :season) AS voting_era FROM player_games"
+        f" WHERE {_IN_SEASON} AND played IS NOT 0 AND margin IS NOT NULL",
+        _GAMES | {"voting_era": pl.Int64},
     ),
     "people": (
         "SELECT player_id, height_cm, (julianday(:season || '-06-30') - julianday(born)) / 365.25"
@@ -118,9 +111,6 @@ def read_seasons(
 
 
 def _read(db: sqlite3.Connection, name: str, season: int | None) -> pl.DataFrame:
-    if name == "games":
-        players, sides = (_read(db, part, season) for part in ("players", "sides"))
-        return players.join(sides, _SIDE).select(*_GAMES)
     sql, types = QUERIES[name]
-    read = read_wide if name == "players" else read_frame
+    read = read_player_games if name == "games" else read_frame
     return read(db, sql, {"season": season}, types).rechunk()

@@ -19,7 +19,7 @@ from brownlow_db.warehouse.storage.reading import (
     read_frames,
     reading_again,
 )
-from brownlow_db.warehouse.storage.wide_reading import read_wide
+from brownlow_db.warehouse.storage.wide_reading import read_player_games, read_wide
 
 # The tables of many columns and rows, each with the column by which it is read in batches.
 WIDE = {
@@ -86,7 +86,8 @@ def _batch_reader(
 ) -> Callable[[sqlite3.Connection, list[int]], pl.DataFrame]:
     """A function that reads the rows of one batch of keys, through any connection."""
     sql, types = f"SELECT * FROM {name} WHERE {WIDE[name]} IN ", _column_types(db, name)
-    return lambda connection, keys: read_wide(connection, sql + _listed(keys), (), types)
+    read = read_player_games if name == "player_games" else read_wide
+    return lambda connection, keys: read(connection, sql + _listed(keys), (), types)
 
 
 def _read_in_threads(db: sqlite3.Connection, name: str, seasons: Years) -> list[pl.DataFrame]:

@@ -11,9 +11,33 @@ from typing import Any
 import polars as pl
 
 from brownlow_db.schema.user_columns import quoted
-from brownlow_db.warehouse.storage.reading import Parameters
+from brownlow_db.warehouse.storage.reading import Parameters, read_frame
 
 _SAMPLE_ROWS = 200
+_TEAM = ("match_id", "club_key")
+_OF_THE_TEAM = (
+    *("season", "round", "is_final", "date", "venue"),
+    *("club", "opponent", "opponent_key", "is_home", "margin"),
+)
+
+
+def read_player_games(
+    db: sqlite3.Connection, sql: str, parameters: Parameters, types: Mapping[str, Any]
+) -> pl.DataFrame:
+    """As `read_wide`, for rows of `player_games`. What a team shares is read from one player."""
+    shared = [name for name in types if name in _OF_THE_TEAM]
+    own = {name: kind for name, kind in types.items() if name not in shared}
+    if (players := read_wide(db, sql, parameters, own)).is_empty():
+        return pl.DataFrame(schema=types)
+    one_each = players.select(*_TEAM, "player_id").unique(_TEAM).drop("club_key").rows()
+    teams = read_frame(
+        db,
+        f"""SELECT {", ".join((*_TEAM, *shared))} FROM (VALUES {", ".join(map(str, one_each))})
+        CROSS JOIN ({sql}) ON match_id = column1 AND player_id = column2""",
+        parameters,
+        {name: types[name] for name in (*_TEAM, *shared)},
+    )
+    return players.join(teams, _TEAM, how="left", maintain_order="left").select(*types)
 
 
 def read_wide(
@@ -37,16 +61,24 @@ def read_wide(
     lines, *arrays = db.execute(f"SELECT {', '.join(parts)} FROM ({sql})", parameters).fetchone()
     if lines is None:
         return pl.DataFrame(schema=types)
-    csv = lines.translate(None, b"[]")
-    has_long_line = csv.count(b",") > len(usual) * (csv.count(b"\n") + 1)
-    schema = {"": pl.Int8} | {name: types[name] for name in usual + rare * has_long_line}
+    columns = _parse_lines(lines.translate(None, b"[]"), usual, rare, types)
+    decoded = pl.Series(arrays, dtype=pl.String).str.json_decode(pl.List(pl.String))
+    columns |= dict(zip(texts, decoded, strict=True))
+    return pl.DataFrame({name: columns[name] for name in types})
+
+
+def _parse_lines(
+    csv: bytes, usual: list[str], rare: list[str], types: Mapping[str, Any]
+) -> dict[str, pl.Series]:
+    """Where every line is short, the rare columns are not parsed but share one empty column."""
+    count = csv.count(b"\n") + 1
+    present = usual + rare if csv.count(b",") > len(usual) * count else usual
+    schema = {"": pl.Int8} | {name: types[name] for name in present}
     frame = pl.read_csv(
         csv, has_header=False, schema=schema, null_values="null", missing_columns="insert"
     )
-    decoded = pl.Series(arrays, dtype=pl.String).str.json_decode(pl.List(pl.String))
-    columns = frame.rechunk().to_dict() | dict(zip(texts, decoded, strict=True))
-    unknown = {kind: pl.Series(dtype=kind).clear(len(frame)) for kind in set(types.values())}
-    return pl.DataFrame({name: columns.get(name, unknown[kind]) for name, kind in types.items()})
+    empty = {kind: pl.Series(dtype=kind).clear(count) for kind in {types[name] for name in rare}}
+    return {name: empty[types[name]] for name in rare} | frame.rechunk().to_dict()
 
 
 def _unknown_at_first(
