@@ -33,6 +33,15 @@ def test_a_key_that_has_left_an_id_cannot_take_it_back_after_a_merge(archive):
         assert current_redirects(archive, "player") == {2: 1}
 
 
+def test_undoing_the_middle_of_a_chain_of_merges_leaves_no_stale_redirect(archive):
+    assert ids_of(archive, "a", "b", "c") == [1, 2, 3]
+    assert ids_of(archive, "bc") == [2]
+    assert ids_of(archive, "ab") == [1]
+    assert current_redirects(archive, "player") == {2: 1, 3: 1}
+    assert ids_of(archive, "ac", "b") == [1, 2]
+    assert current_redirects(archive, "player") == {3: 1}
+
+
 def test_the_same_claims_again_change_nothing(archive):
     for seed in range(200):
         dice, kind = random.Random(seed), str(seed)
