@@ -13,7 +13,8 @@ from brownlow_db.warehouse.storage.reading import reading
 from brownlow_db.warehouse.storage.store import writing
 from tests.publishing.planted import FORMULA, SCRIPT, SECRET_TEXT, page, text_of
 from tests.publishing.site_files import assert_whole, download
-from tests.support.standin.facts import rows
+from tests.support.standin.clock import FakeClock
+from tests.support.standin.facts import connect, rows
 from tests.support.standin.invention import invent_league
 from tests.support.standin.server import StandIn
 from tests.support.standin.warehouses import copy_warehouse, sync_from
@@ -74,6 +75,21 @@ def test_a_bye_is_not_a_match_missed(published):
     for row in grid.css("tbody tr"):
         cells = zip(rounds, row.css("td"), strict=True)
         assert byes and {number for number, cell in cells if cell.text() == "bye"} - {"OR"} == byes
+
+
+def test_a_cancelled_match_is_not_a_bye(invented_copy, invented_league, tmp_path):
+    sql = "SELECT match_id, home_key, away_key FROM matches WHERE season = 2025 AND round = 2"
+    match_id, home, away = rows(invented_copy, sql)[0]
+    with connect(invented_copy) as db:
+        for table in ("appearances", "staging_match_reports", "matches"):
+            db.execute(f"DELETE FROM {table} WHERE match_id = ?", (match_id,))
+        sql = """INSERT INTO ladder_exceptions (season, kind, round, club_key, opponent_key)
+            VALUES (2025, 'cancelled', 2, ?, ?)"""
+        db.execute(sql, (home, away))
+    Warehouse(invented_copy).publish(tmp_path / "site", clock=FakeClock(invented_league.mid_season))
+    grid = page(tmp_path / "site" / "clubs" / f"{away}.html").css_first(".grid")
+    rounds = [heading.text() for heading in grid.css("thead th")[1:]]
+    assert {row.css("td")[rounds.index("2")].text() for row in grid.css("tbody tr")} == {"off"}
 
 
 def test_the_record_sets_backtests_beside_baselines(published):
