@@ -71,7 +71,8 @@ def _choose_tables(db: sqlite3.Connection, wanted: Sequence[str], private: bool)
     catalogue = read_catalogue(db)
     everything = [*catalogue, MODEL_FRAME]
     own = {name for name, table in catalogue.items() if not table.description}
-    names = [find_table(part, everything) for name in wanted for part in name.split(",")]
+    parts = ([name] if name in catalogue else name.split(",") for name in wanted)
+    names = [find_table(part, everything) for some in parts for part in some]
     for name in () if private else (own | INTERNAL).intersection(names):
         what = "is your own" if name in own else "is a record of loading"
         raise UsageError(f"{name} {what}, so it may hold what must not be shared. Add --private.")

@@ -18,6 +18,7 @@ from brownlow_db.warehouse.storage.reading import (
     path_of,
     read_frames,
     reading_again,
+    stacked,
 )
 from brownlow_db.warehouse.storage.wide_reading import read_player_games, read_wide
 
@@ -37,7 +38,7 @@ Years = Collection[int] | None
 def read_table(db: sqlite3.Connection, name: str, seasons: Years = None) -> pl.DataFrame:
     """A table or view. One that belongs to no season or match, such as `players`, is whole."""
     read = _read_in_threads if is_wide(db, name) else read_table_batches
-    return fill_types(db, name, pl.concat(read(db, name, seasons), how="vertical_relaxed"))
+    return fill_types(db, name, stacked(read(db, name, seasons)))
 
 
 def read_table_batches(db: sqlite3.Connection, name: str, seasons: Years) -> Iterator[pl.DataFrame]:
@@ -57,10 +58,8 @@ def fill_types(db: sqlite3.Connection, name: str, frame: pl.DataFrame) -> pl.Dat
     """A column keeps its type even where all its values are unknown."""
     if pl.Null not in frame.dtypes:
         return frame
-    types = _column_types(db, name)
-    return pl.DataFrame(
-        {one.name: one.cast(types[one.name]) if one.dtype == pl.Null else one for one in frame}
-    )
+    typed = zip(frame, _column_types(db, name).values(), strict=True)
+    return pl.DataFrame([one.cast(kind) if one.dtype == pl.Null else one for one, kind in typed])
 
 
 def write_csv(frame: pl.DataFrame, file: Path | IO[bytes], *, heading: bool = True) -> None:

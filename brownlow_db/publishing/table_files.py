@@ -15,7 +15,7 @@ from brownlow_db.publishing.background import in_background
 from brownlow_db.publishing.frames import Years, fill_types, is_wide, write_csv
 from brownlow_db.publishing.tables import MODEL_FRAME, read_batches
 from brownlow_db.schema import definitions
-from brownlow_db.warehouse.storage.reading import file_version, path_of, reading_again
+from brownlow_db.warehouse.storage.reading import file_version, path_of, reading_again, stacked
 
 _DAYS = ("date", "born")
 _ROWS_A_GROUP = 30_000
@@ -87,7 +87,7 @@ def _do(db: sqlite3.Connection, job: _Job) -> None:
             # Written by Python, whose error on a full disk is one that we can explain.
             pl.DataFrame(filled).write_ipc(packed := io.BytesIO(), compression="lz4")
             sizes.append(spool.write(packed.getbuffer()))
-        shape = pl.concat(shapes, how="diagonal_relaxed")
+        shape = stacked(shapes)
         shape = shape if job.table == MODEL_FRAME else fill_types(db, job.table, shape)
         dated = [
             pl.col(day).str.to_date("%Y-%m-%d")
@@ -96,10 +96,7 @@ def _do(db: sqlite3.Connection, job: _Job) -> None:
         ]
         for path, columns in job.files.items():
             spool.seek(0)
-            batches = (
-                pl.concat([shape, pl.read_ipc(spool.read(size))], how="diagonal_relaxed")
-                for size in sizes
-            )
+            batches = (stacked([shape, pl.read_ipc(spool.read(size))]) for size in sizes)
             write = _write_parquet if path.suffix == ".parquet" else _write_csv
             with path.open("wb") as file:
                 write(file, (batch.with_columns(dated).select(columns) for batch in batches))

@@ -11,7 +11,7 @@ import polars as pl
 from brownlow_db.errors import BrownlowError, UsageError
 from brownlow_db.publishing.frames import Years, read_table, read_table_batches
 from brownlow_db.results.cache import Cache, code_version, digest
-from brownlow_db.warehouse.storage.reading import file_version, path_of
+from brownlow_db.warehouse.storage.reading import file_version, path_of, stacked
 
 MODEL_FRAME = "model_frame"
 # Each takes half a second or more to read for all of history.
@@ -44,7 +44,7 @@ def find_table(name: str, choices: Collection[str]) -> str:
 def read_named(db: sqlite3.Connection, name: str, seasons: Years = None) -> pl.DataFrame:
     """The slowest tables, when read whole, are cached until anything in the file changes."""
     if name == MODEL_FRAME:
-        return pl.concat(read_batches(db, name, seasons), how="diagonal_relaxed")
+        return stacked(read_batches(db, name, seasons))
     with _explained(name):
         if name not in _CACHED or seasons is not None or not (version := file_version(db)):
             return read_table(db, name, seasons)

@@ -15,8 +15,9 @@ from brownlow_db.publishing.catalogue import INTERNAL
 from brownlow_db.publishing.export import export
 from brownlow_db.publishing.frames import write_csv
 from brownlow_db.spreadsheets import defuse
+from brownlow_db.warehouse.storage import reading
 from tests.publishing.planted import FORMULA, SCRIPT, SECRET_ODDS, SECRET_TEXT
-from tests.support.standin.facts import assert_same, facts, rows
+from tests.support.standin.facts import assert_same, connect, facts, rows
 
 
 def read_csv(path):
@@ -104,6 +105,26 @@ def test_wrong_options_write_nothing(tricky_warehouse, tmp_path, options, messag
     with pytest.raises(UsageError, match=message):
         export(tricky_warehouse, tmp_path / "out", **options)
     assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize("batch_rows", [1, 100])
+def test_a_users_odd_names_and_mixed_values_come_out_whole(
+    invented_copy, tmp_path, monkeypatch, batch_rows
+):
+    monkeypatch.setattr(reading, "_BATCH_ROWS", batch_rows)
+    with connect(invented_copy) as db:
+        db.execute('CREATE TABLE "a,b" ("*" TEXT, "^a.*$" TEXT, first, last)')
+        values = [("x", None, b"\xff", 1), ("y", None, 7, 2.5), ("z", None, "é", b"\x00")]
+        db.executemany('INSERT INTO "a,b" VALUES (?, ?, ?, ?)', values)
+    export(invented_copy, tmp_path / "out", tables=["a,b"], private=True)
+    afl, (file,) = Warehouse(invented_copy), (tmp_path / "out").glob("*.parquet")
+    for frame in (afl.table("a,b"), afl.query('SELECT * FROM "a,b"'), pl.read_parquet(file)):
+        assert frame.to_dict(as_series=False) == {
+            "*_": ["x", "y", "z"],
+            "^a.*$_": [None] * 3,
+            "first": [b"\xff", b"7", "é".encode()],
+            "last": [b"1", b"2.5", b"\x00"],
+        }
 
 
 def test_no_feature_of_the_model_frame_knows_its_seasons_votes(invented_copy):

@@ -137,6 +137,11 @@ def test_a_download_of_sql_is_whole_or_else_an_error(get, served):
     assert (reply.status_code, reply.text) == (400, "no such table: nothing_here")
 
 
+def test_a_json_download_keeps_two_columns_of_one_name(get):
+    reply = get(".json", sql="SELECT 1 AS a, 2 AS a", _shape="array", _stream="on")
+    assert reply.json() == [{"a": 1, "a_2": 2}]
+
+
 def test_a_download_that_fails_part_way_is_not_passed_off_as_whole(get):
     sql = """WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)
         SELECT json(iif(i < 9000, i, 'broken')) FROM n"""

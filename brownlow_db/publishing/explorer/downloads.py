@@ -24,7 +24,7 @@ from datasette.utils import remove_infinites, sqlite_timelimit
 
 from brownlow_db.publishing.explorer.guards import App, Message, Send
 from brownlow_db.publishing.explorer.metadata import DATABASE
-from brownlow_db.warehouse.storage.reading import read_only_uri
+from brownlow_db.warehouse.storage.reading import distinct_names, read_only_uri
 
 _DOWNLOAD = re.compile(rf"(/{DATABASE}(?:/([^/]+))?)\.(csv|json)")
 _BATCH_ROWS = 1_000
@@ -130,7 +130,7 @@ def _as_json(
 ) -> Iterator[str]:
     """An object for each row. A chart asks for some columns (`_col`) and rows (`_first`) only."""
     cursor = db.execute(sql, parameters)
-    names = [name for name, *_ in cursor.description]
+    names = distinct_names(name for name, *_ in cursor.description)
     wanted = {name: names.index(name) for name in args.getlist("_col") or names if name in names}
     first = args.get("_first", "")
     rows = islice(cursor, int(first[:18]) if first.isdecimal() else None)

@@ -1,9 +1,10 @@
 """Reading the warehouse, which never blocks a writer and is never blocked by one."""
 
 import os
+import re
 import sqlite3
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -99,9 +100,7 @@ def read_frame(
     parameters: Parameters = (),
     types: Mapping[str, Any] | None = None,
 ) -> "pl.DataFrame":
-    import polars as pl
-
-    return pl.concat(read_frames(connection, sql, parameters, types), how="vertical_relaxed")
+    return stacked(read_frames(connection, sql, parameters, types))
 
 
 def read_frames(
@@ -114,11 +113,11 @@ def read_frames(
     import polars as pl
 
     cursor = connection.execute(sql, parameters)
-    names: list[str] = []
-    for name, *_ in cursor.description or ():
-        # A join often repeats a column's name, which a frame cannot.
-        choices = (f"{name}_{number}" if number > 1 else name for number in count(1))
-        names.append(next(choice for choice in choices if choice not in names))
+    # polars would take `*` and `^…$` for patterns.
+    names = distinct_names(
+        f"{name}_" if re.fullmatch(r"\*|\^.*\$", name, re.DOTALL) else name
+        for name, *_ in cursor.description or ()
+    )
     yield pl.DataFrame({name: [] for name in names}, schema_overrides=types)
 
     @collector_paused()
@@ -127,10 +126,35 @@ def read_frames(
             return None
         # By column, which is three times as quick. Not strict, so that 1 and 1.5 can share one.
         columns = dict(zip(names, zip(*rows, strict=True), strict=True))
-        return pl.DataFrame(columns, schema_overrides=types, strict=False)
+        frame = pl.DataFrame(columns, schema_overrides=types, strict=False)
+        for name in (one.name for one in frame if one.dtype in (pl.Object, pl.Binary)):
+            # A column that has any blob is all blobs.
+            blobs = [v if isinstance(v, bytes | None) else str(v).encode() for v in columns[name]]
+            frame = frame.with_columns(pl.Series(name, blobs, pl.Binary))
+        return frame
 
     while (frame := next_frame()) is not None:
         yield frame
+
+
+def stacked(frames: Iterable["pl.DataFrame"]) -> "pl.DataFrame":
+    """Batches as one frame, in which each column has a type that holds all its values."""
+    import polars as pl
+
+    parts = list(frames)
+    if blobs := {name for one in parts for name, kind in one.schema.items() if kind == pl.Binary}:
+        numbers = pl.selectors.numeric() & pl.selectors.by_name(blobs, require_all=False)
+        parts = [one.with_columns(numbers.cast(pl.String)) for one in parts]
+    return pl.concat(parts, how="diagonal_relaxed")
+
+
+def distinct_names(names: Iterable[str]) -> list[str]:
+    """A join often repeats a column's name, which neither a frame nor a JSON object can."""
+    distinct: list[str] = []
+    for name in names:
+        choices = (f"{name}_{number}" if number > 1 else name for number in count(1))
+        distinct.append(next(choice for choice in choices if choice not in distinct))
+    return distinct
 
 
 def facts_version(connection: sqlite3.Connection) -> str:
