@@ -10,3 +10,8 @@ class Clock:
 
     def sleep(self, seconds: float) -> None:
         time.sleep(seconds)
+
+
+def timestamp(moment: datetime) -> str:
+    """A moment as the warehouse and the archive store it."""
+    return moment.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")

@@ -174,6 +174,7 @@ class Publishing(Forecasting):
         from brownlow_db.publishing.site.pages import compile_templates
         from brownlow_db.publishing.site.record import Record, score_counts
         from brownlow_db.results.forecasts import current_forecast
+        from brownlow_db.results.stored_forecasts import is_late
 
         brownlow, why_not, refusal, notes = None, None, None, []
         with self._reading() as db:
@@ -209,7 +210,7 @@ class Publishing(Forecasting):
                 brownlow = replace(
                     brownlow,
                     history=queries.forecast_history(db, facts.season),
-                    is_late=queries.is_latest_run_late(db, facts.season),
+                    is_late=is_late(db, brownlow.forecast, clock),
                 )
         if facts.withheld:
             notes.append(f"Left out, as they may not be republished: {', '.join(facts.withheld)}.")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, get_args
 
 import polars as pl
 
-from brownlow_db.clock import Clock
+from brownlow_db.clock import Clock, timestamp
 from brownlow_db.forecast.forecast import Forecast, Stage
 
 if TYPE_CHECKING:
@@ -44,7 +44,8 @@ def is_late(db: sqlite3.Connection, forecast: Forecast, clock: Clock) -> bool:
             AND NOT total(NOT runs.is_backtest AND forecast_runs.fingerprint = :fingerprint)
         FROM stored_forecasts AS runs JOIN forecast_runs USING (run_id)
         WHERE runs.season = :season"""
-    values = {"now": _now(clock), "season": forecast.season, "fingerprint": forecast.fingerprint}
+    values = {"season": forecast.season, "fingerprint": forecast.fingerprint}
+    values["now"] = timestamp(clock.now())
     return forecast.stage == "season" and bool(db.execute(sql, values).fetchone()[0])
 
 
@@ -54,7 +55,7 @@ def store_forecast(warehouse: Path, forecast: Forecast, clock: Clock) -> str | N
 
     try:
         with writing(warehouse) as store, store.transaction():
-            now = _now(clock)
+            now = timestamp(clock.now())
             if forecast.stage == "season" and _is_frozen(store.db, forecast, now):
                 forecast = replace(forecast, stage="review")
             if not is_stored(store.db, forecast):
@@ -62,10 +63,6 @@ def store_forecast(warehouse: Path, forecast: Forecast, clock: Clock) -> str | N
     except CannotWrite as error:
         return f"This forecast was not stored. {error}"
     return None
-
-
-def _now(clock: Clock) -> str:
-    return clock.now().strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
 def _is_frozen(db: sqlite3.Connection, forecast: Forecast, now: str) -> bool:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from brownlow_db.clock import Clock
+from brownlow_db.clock import Clock, timestamp
 from brownlow_db.collectors.http import Client, FetchError, Reply
 from brownlow_db.collectors.source import Request, Source
 from brownlow_db.errors import BrownlowError
@@ -30,7 +30,7 @@ from brownlow_db.sync.workers import (
 )
 from brownlow_db.warehouse.derive import derive
 from brownlow_db.warehouse.staging.problems import clear_failures, record_problem, was_reported
-from brownlow_db.warehouse.storage.archive import Address, context_text, timestamp
+from brownlow_db.warehouse.storage.archive import Address, context_text
 
 # In the archive's settings: what the HTTP client keeps between runs.
 HOST_MEMORY = "hosts"

@@ -11,12 +11,13 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from brownlow_db.clock import timestamp
 from brownlow_db.collectors.planning import has_begun, last_day, season_end
 from brownlow_db.collectors.source import NIGHTLY, Request, Source
 from brownlow_db.sync.holdings import WarehouseHoldings
 from brownlow_db.sync.schedule import host_of
 from brownlow_db.warehouse.derive import derive
-from brownlow_db.warehouse.storage.archive import Address, Reply, timestamp
+from brownlow_db.warehouse.storage.archive import Address, Reply
 from brownlow_db.warehouse.storage.store import Store
 
 QUIET_NIGHT = 20  # requests of every kind, to all hosts together

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from brownlow_db.clock import Clock
+from brownlow_db.clock import Clock, timestamp
 from brownlow_db.collectors.http import Client
 from brownlow_db.collectors.registry import ON_REQUEST, SOURCE_MODULES, load_source
 from brownlow_db.collectors.source import Source
@@ -19,7 +19,6 @@ from brownlow_db.sync.schedule import SourceTally
 from brownlow_db.warehouse.changes.corrections import corrections_since, last_correction
 from brownlow_db.warehouse.derive import derive
 from brownlow_db.warehouse.health import overdue_matches
-from brownlow_db.warehouse.storage.archive import timestamp
 from brownlow_db.warehouse.storage.store import Store
 
 _FAILURES_NAMED = 5

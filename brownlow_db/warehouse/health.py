@@ -7,10 +7,10 @@ import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from brownlow_db.clock import timestamp
 from brownlow_db.errors import UsageError
 from brownlow_db.schema.definitions import checks
 from brownlow_db.warehouse.staging.observations import SMALLEST_TEAM
-from brownlow_db.warehouse.storage.archive import timestamp
 from brownlow_db.warehouse.storage.reading import read_rows
 
 # How long after its day a match may lack its result or team lists, and for how long that alarms.

@@ -33,7 +33,7 @@ class Brownlow:
     caveats: list[str]
     # The season's rows of `forecast_history`.
     history: Sequence[Row] = ()
-    # Whether the latest run was made after count night, even if no vote of it is held.
+    # Whether the forecast was made after count night, even if no vote of it is held.
     is_late: bool = False
 
     @property

@@ -80,9 +80,3 @@ def forecast_history(db: sqlite3.Connection, season: int) -> list[Row]:
     sql = """SELECT run_id, made_at, stage, player_id, win FROM forecast_history
         WHERE season = ? AND model = 'default' AND NOT is_backtest ORDER BY run_id"""
     return read_rows(db, sql, (season,))
-
-
-def is_latest_run_late(db: sqlite3.Connection, season: int) -> bool:
-    sql = """SELECT is_backtest FROM stored_forecasts WHERE season = ? AND model = 'default'
-        ORDER BY run_id DESC LIMIT 1"""
-    return bool(db.execute(sql, (season,)).fetchone() == (1,))

@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from brownlow_db.clock import Clock
+from brownlow_db.clock import Clock, timestamp
 from brownlow_db.warehouse.changes.fields import (
     APPEARANCES,
     ATTRIBUTES,
@@ -22,7 +22,6 @@ from brownlow_db.warehouse.changes.fields import (
     PLAYERS,
     FactTable,
 )
-from brownlow_db.warehouse.storage.archive import timestamp
 from brownlow_db.warehouse.storage.inserting import INSERT
 from brownlow_db.warehouse.storage.reading import read_rows
 from brownlow_db.warehouse.storage.store import LISTED_IDS, Store

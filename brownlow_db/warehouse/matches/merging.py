@@ -6,11 +6,11 @@ from functools import cache
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from brownlow_db.clock import timestamp
 from brownlow_db.schema.reference_data import reference_rows
 from brownlow_db.warehouse.matches.reports import Report, ReportGroup
 from brownlow_db.warehouse.matches.round_numbers import round_name
 from brownlow_db.warehouse.staging.observations import Row
-from brownlow_db.warehouse.storage.archive import timestamp
 
 # The tables that hold more about a match, with the columns that `detail_rows` fills.
 DETAIL_TABLES = {

@@ -11,6 +11,7 @@ from itertools import count, repeat
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from brownlow_db.clock import timestamp
 from brownlow_db.collectors.records import (
     Award,
     LeftOut,
@@ -27,7 +28,6 @@ from brownlow_db.collectors.records import (
 from brownlow_db.errors import ParseError
 from brownlow_db.schema.reference_data import find_club, find_venue
 from brownlow_db.schema.statistics import STATISTIC_NAMES
-from brownlow_db.warehouse.storage.archive import timestamp
 
 Row = tuple[Any, ...]
 # By name, each with a value for every line.

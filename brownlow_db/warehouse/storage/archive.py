@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 import zstandard
 
+from brownlow_db.clock import timestamp
 from brownlow_db.collectors.source import Request
 from brownlow_db.errors import BrownlowError
 from brownlow_db.warehouse.storage.files import ArchiveDamaged, explained
@@ -79,10 +80,6 @@ class Address(NamedTuple):
 
 _REPLY = ", ".join(Reply._fields)
 _ADDRESS = ", ".join(Address._fields)
-
-
-def timestamp(moment: dt.datetime) -> str:
-    return moment.astimezone(dt.UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
 def context_text(request: Request) -> str:
