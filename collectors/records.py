@@ -134,7 +134,7 @@ class NamedPlayer:
     weight_kg: int | None
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class PlayerColumns(Sequence[PlayerLine]):
     """A file's lines by column, as the warehouse takes them. A line is made only if asked for."""
 
@@ -146,13 +146,22 @@ class PlayerColumns(Sequence[PlayerLine]):
         return len(self.players)
 
     def __getitem__(self, line: Any) -> Any:
+        if isinstance(line, slice):
+            return list(self)[line]
         who = {name: getattr(self.players[line], name) for name in NamedPlayer.__slots__}
         said = {name: column[line] for name, column in self.details.items()}
         stats = () if said["played"] is False else tuple([column[line] for column in self.stats])
         return PlayerLine(**who, **said, stats=stats)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and list(self) == list(other)
+
     def index(self, value: PlayerLine, start: int = 0, stop: int = sys.maxsize) -> int:
-        return self.details["row"].index(value.row, start, stop)
+        """By row and name, which spares making the other lines."""
+        line = self.details["row"].index(value.row, start, stop)
+        if self.players[line].name != value.name:
+            raise ValueError(value)
+        return line
 
 
 class Vote(NamedTuple):

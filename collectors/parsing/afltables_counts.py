@@ -54,9 +54,10 @@ def interpret_columns(
     # Without time on ground, a blank row may be a player who never touched the ball.
     if untimed := [line for line, time in enumerate(stats.get(TIME_ON_GROUND, ())) if not time]:
         idle = [line for line in untimed if not any(column[line] for column in stats.values())]
-        for name in stats if idle else [TIME_ON_GROUND]:
-            lines.forget(name, untimed if name == TIME_ON_GROUND else idle)
+        lines.forget(TIME_ON_GROUND, untimed)
         for line in idle:
+            for name in stats:
+                lines.forget(name, [line])
             lines.played[line] = False
             lines.sub_status[line] = "unused" if season in _SUBSTITUTE_SEASONS else None
     return lines
