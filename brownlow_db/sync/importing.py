@@ -26,6 +26,7 @@ from brownlow_db.warehouse.derive import derive
 from brownlow_db.warehouse.facts.own_figures import check_table_name
 from brownlow_db.warehouse.scratch import scratch_folder
 from brownlow_db.warehouse.staging.loading import forget_unused, origins_of
+from brownlow_db.warehouse.storage.files import archive_path
 from brownlow_db.warehouse.storage.reading import read_rows, reading
 from brownlow_db.warehouse.storage.store import Store, writing
 
@@ -106,6 +107,8 @@ def _opened(db: Path, dry_run: bool) -> Iterator[Store]:
         with caught_up(db) as store, store.rehearsal():
             yield store
     else:
+        if archive_path(db).exists():
+            list_imports(db)  # refuses, as a real import would first replay the archive
         with scratch_folder() as folder, writing(folder / db.name) as store:
             yield store
 

@@ -18,6 +18,7 @@ from brownlow_db.warehouse.garbage_collection import collector_paused
 from brownlow_db.warehouse.matches.fixture import PLAYER_FACT_TABLES
 from brownlow_db.warehouse.matches.merging import DETAIL_TABLES
 from brownlow_db.warehouse.storage.files import archive_path
+from brownlow_db.warehouse.storage.pairing import require_archive
 from brownlow_db.warehouse.storage.store import Store, writing
 
 # All that replies give rise to. Users' tables, reference data and all history are left alone.
@@ -38,7 +39,9 @@ class Rebuilt(NamedTuple):
 
 def rebuild(db: Path, progress: Progress | None = None) -> Rebuilt:
     """Replay the archive in one transaction, so that readers see the old facts or the new."""
-    if not archive_path(db).exists():
+    if db.exists():
+        require_archive(db, archive_path(db))
+    elif not archive_path(db).exists():
         raise BrownlowError(
             f"There is no archive at {archive_path(db)} to rebuild from. Run `brownlow-db sync`, "
             "or give --db the warehouse's path."

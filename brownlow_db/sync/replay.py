@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from itertools import groupby, islice
 from pathlib import Path
 
-from brownlow_db.collectors.registry import load_source
+from brownlow_db.collectors.registry import IMPORTS, load_source
 from brownlow_db.errors import BrownlowError
 from brownlow_db.sync.ingest import LOADED_THROUGH, load, read
 from brownlow_db.sync.workers import (
@@ -65,9 +65,14 @@ def replay(
         is_required = reply.reply_id in loaded_before
         if problem := load(store, reply, observations, is_required=is_required):
             if is_required:
+                remedy = (
+                    f"Take it back with `brownlow-db import --undo {reply.reply_id}`"
+                    if reply.source == IMPORTS
+                    else "Mend the cause, or move the warehouse aside to rebuild without that reply"
+                )
                 raise BrownlowError(
                     f"{reply.url} loaded before but cannot be read now: {problem}. The warehouse "
-                    "is unchanged. Mend the cause, or move it aside to rebuild without that reply."
+                    f"is unchanged. {remedy}."
                 )
             failures.append(f"{reply.url}: {problem}")
             # So that sync asks for it again, unconditionally.

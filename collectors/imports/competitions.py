@@ -10,7 +10,7 @@ from brownlow_db.errors import ParseError
 
 NOT_OURS = "of another competition, such as the women's, and the warehouse holds the men's AFL"
 _LABELS = (
-    r"(?i)[av]flw|wom[ae]n|female|wafl|sanfl|reserves|\bu1[689]|^CD_M|"
+    r"(?i)[av]flw|wom[ae]n|female|wafl|sanfl|neafl|ntfl|vafa|reserves|\bu1[689]|^CD_M|"
     r"pre.?season|practice|community series|(nab|wizard|ansett) c(up|hallenge)"
 )
 # The AFL's ids give the men's competition the number 014.
@@ -34,7 +34,8 @@ def labelled_rows(table: Table, name: str) -> pl.Series:
     aside = table.aside()
     labels = table.text("competition").str.to_lowercase()
     years = aside.text("season").fill_null(aside.text("date")).str.extract(r"\b((?:19|20)\d\d)\b")
-    others = (labels == "vfl") & (years.cast(pl.Int64) > _LAST_VFL_SEASON)
+    is_vfl = labels.str.contains(r"\bvfl\b") & ~labels.str.contains(r"\bafl\b")
+    others = is_vfl & (years.cast(pl.Int64) > _LAST_VFL_SEASON)
     others = others.fill_null(False)
     # Among other letters, an F is a grade.
     if labels.is_in(["m", "f", "w"]).all():

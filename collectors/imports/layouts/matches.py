@@ -39,7 +39,7 @@ _AT_BREAKS = {
     side: [(f"{side}_goals_q{n}", f"{side}_behinds_q{n}") for n in _PERIODS] for side in SIDES
 }
 _WHOLE_SCORE = r"^(\d+)[. ](\d+)[ .(]+(\d+)\)?$"
-_NOT_OVER = "live|progress|schedul|upcoming|postpon|placeh|teams|cancel|abandon|^q[1-4]|half|^un"
+_NOT_OVER = r"live|progress|\bschedul|upcoming|postpon|placeh|teams|cancel|abandon|^q[1-4]|half|^un"
 # The number without any remark, as in `0 (closed)`. R writes 100,000 as `1e+05`.
 _CROWD = r"^([0-9][0-9,. ']*(?:[eE]\+?[0-9]+|[kK]\b)?)"
 _FINAL_EIGHT = ("FW1",) * 4 + ("SF", "SF", "PF", "PF", "GF")
@@ -137,7 +137,7 @@ def read_matches(name: str, table: Table, options: Options) -> Iterator[Record]:
     is_known = table.text("home").is_not_null() & table.text("away").is_not_null()
     if not scheme:
         # An undecided final waits until its clubs are known, unless an id will identify it.
-        table = table.where(is_known | (table.text("home_points").fill_null("0") != "0"))
+        table = table.where(is_known | (table.text(_SCORED[0]).fill_null("0") != "0"))
     table.text("date", required=True)
     if not len(table := table.where(decided(table, "date").text("date").is_not_null())):
         return
@@ -153,6 +153,10 @@ def read_matches(name: str, table: Table, options: Options) -> Iterator[Record]:
         is_over = table.integers("complete", required=True) == 100
     # No match has ended 0-0, but fixtures hold that until the start.
     scored = [pl.coalesce(f"{side}_points", f"{side}_goals", f"{side}_goals_q4") for side in SIDES]
+    home, away = pl.DataFrame(columns).select(scored)
+    for side, own, other in zip(SIDES, (home, away), (away, home), strict=True):
+        if (is_lone := is_over & (own > 0) & other.is_null()).any():
+            table.refuse(is_lone, side, "has a score, and its opponent has none. Give both")
     is_played = (pl.lit(is_over) & (scored[0] + scored[1] > 0)).fill_null(False)
     # A round whose times are yet to be set has all its matches at one dummy time.
     is_dummy = pl.lit(statuses.str.contains("placeholder|postponed"))

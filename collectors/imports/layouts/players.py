@@ -119,14 +119,15 @@ def read_details(table: Table, options: Options) -> Iterator[PlayerNote]:
     if not table.has(_SEASONS) and not options.season:
         raise ParseError("it does not say which season's lists these are. Give --season.")
     text = table.text(_SEASONS, required=not options.season).fill_null(str(options.season))
-    years = text.str.extract_all("[0-9]{4}").cast(pl.List(pl.Int64))
-    table.refuse(years.list.len() == 0, _SEASONS, "names no season. Write 2019-2024")
+    periods = {one: read_periods(one) for one in text.unique()}
+    unread = [one for one, found in periods.items() if not found]
+    table.refuse(text.is_in(unread), _SEASONS, "names no season. Write 2019-2024")
     attributes = {
         "height_cm": positive(table.integers("height")),
         "weight_kg": positive(table.integers("weight")),
         "position": table.text("position"),
     }
-    spans = zip(years.list.min(), years.list.max(), strict=True)
+    spans = ((min(periods[one])[0], max(periods[one])[1]) for one in text)
     rows = zip(player_lines(table), table.dates("born"), spans, *attributes.values(), strict=True)
     for player, born, (first, last), *values in rows:
         for attribute, value in zip(attributes, values, strict=True):

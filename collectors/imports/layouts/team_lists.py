@@ -56,6 +56,8 @@ def read_statistics(
     seasons = pl.zeros(len(table), pl.Int32, eager=True) if seasons is None else seasons
     statistics, strays = {}, []
     for name in filter(table.has, names):
+        if name.endswith("_percentage"):
+            table = _in_percent(table, name)
         values = (table.numbers if name in FRACTIONAL else table.integers)(name)
         extremes: list[Any] = [values.min(), values.max()]
         if values.count() and not all(is_possible(name, value) for value in extremes):
@@ -72,6 +74,13 @@ def read_statistics(
             values = values.set(wrong, None)
         statistics[name] = values
     return statistics, strays
+
+
+def _in_percent(table: Table, name: str) -> Table:
+    """A workbook holds a cell that shows 84% as 0.84."""
+    values = table.numbers(name)
+    are_shares = (values <= 1).all() and values.is_between(0, 1, closed="none").any()
+    return table.replace(name, (100 * values).round(6)) if are_shares else table
 
 
 def team_list_reports(

@@ -9,6 +9,7 @@ from brownlow_db.collectors.parsing.rounds import find_round
 
 _R_EPOCH_IN_SPREADSHEETS = 25569
 _YEARLESS = r"^\D*\d{1,2}\D*( \d{1,2}:\d\d\D*)?$"
+_HAS_TIME = r"(?i):|^\d{5}[.,]|\d\s*[ap]\.?m"
 _UNDECIDED = (
     r"(?i)^((venue|time|date) )?(tb[acd]\b|to be |winner|loser|unknown|\?|"
     r"[0-9]+(st|nd|rd|th)( place)?$|(high|low)e(st|r)\b)"
@@ -78,7 +79,7 @@ def match_starts(table: Table, dates: pl.Series) -> dict[str, pl.Series]:
     column = "time" if table.has("time") else "date"
     text = decided(table, column).text(column)
     if column == "date":
-        text = text.set(~text.str.contains(r":|^\d{5}[.,]").fill_null(False), None)
+        text = text.set(~text.str.contains(_HAS_TIME).fill_null(False), None)
     clocks = table.replace(column, text.str.replace(_ZONE, "")).times(column)
     zones = text.str.extract(_ZONE).str.to_uppercase()
     hours = {zone: _hours_ahead(zone) for zone in zones.unique().drop_nulls()}
@@ -111,4 +112,4 @@ def match_starts(table: Table, dates: pl.Series) -> dict[str, pl.Series]:
 def _hours_ahead(zone: str) -> float | None:
     if zone[0] in "+-":
         return int(zone[:3]) + int(zone[0] + zone[-2:]) / 60
-    return None if zone == "LOCAL" else _HOURS_AHEAD.get(zone, 0)
+    return None if zone == "LOCAL" else float(_HOURS_AHEAD.get(zone, 0))

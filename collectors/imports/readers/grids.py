@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
@@ -21,6 +22,8 @@ SEARCHED_ROWS = 30
 _SEPARATORS = ",;\t|"
 _CELLS_AT_ONCE = 500_000
 _FOOTERS = ("total", "totals", "grandtotal", "sum", "average")
+_IDENTIFYING = ("date", "player", "surname")
+_NUMBER = re.compile(r"[\d.,]*|\W*")
 
 
 class Fit(NamedTuple):
@@ -30,14 +33,20 @@ class Fit(NamedTuple):
     filled: int
 
 
+def known_headings(row: Sequence[str | None], keys: frozenset[str]) -> set[str]:
+    """The keys of those of its cells that some layout reads."""
+    cells = (heading_key(cell) for cell in row[: MOST_COLUMNS + 1] if cell and cell.strip())
+    return {key for key in cells if key in keys or meaning_of(key)}
+
+
 def find_header(rows: Sequence[Sequence[str | None]], keys: frozenset[str]) -> tuple[Fit, int]:
     """The place of the first row with most known headings, or else with most cells."""
     fits = []
     for row in rows:
-        cells = [cell for cell in row[: MOST_COLUMNS + 1] if cell and cell.strip()]
-        known = sum(key in keys or bool(meaning_of(key)) for key in set(map(heading_key, cells)))
+        filled = sum(bool(cell and cell.strip()) for cell in row[: MOST_COLUMNS + 1])
         # One known word alone in its row is likelier to be a title.
-        fits.append(Fit(known if len(cells) > 1 or len(keys) == 1 else 0, len(cells)))
+        is_title = filled <= 1 and len(keys) != 1
+        fits.append(Fit(0 if is_title else len(known_headings(row, keys)), filled))
     best = max(fits, default=Fit(0, 0))
     return best, fits.index(best) if fits else 0
 
@@ -68,11 +77,13 @@ def table_below(header: Sequence[str | None], grid: pl.DataFrame, rows: pl.Serie
 
 def _is_not_data(row: list[str], headings: list[str]) -> bool:
     filled = [cell for cell in row if cell]
-    return (
-        not filled
-        or row == headings
-        or filled[0].startswith(("# ", "```"))
-        or any(heading_key(cell) in _FOOTERS for cell in (filled[:1] if row[0] else filled))
+    if not filled or row == headings or filled[0].startswith(("# ", "```")):
+        return True
+    words = [cell for cell in (filled[:1] if row[0] else filled) if heading_key(cell) in _FOOTERS]
+    # A row that names a player or a day is data, in which `Average` may be a verdict.
+    return bool(words) and not any(
+        meaning_of(heading) in _IDENTIFYING and cell not in words and not _NUMBER.fullmatch(cell)
+        for heading, cell in zip(headings, row, strict=True)
     )
 
 

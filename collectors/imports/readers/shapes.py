@@ -14,6 +14,7 @@ _SCORE = r"(\d+(?:[. ]\d+[ .(]+\d+\)?)?)"
 _SCORES = rf"^{_SCORE} ?[-\u2013] ?{_SCORE}$"
 _POINTS = ("home_points", "away_points")
 _VERSUS = r"(?i)^(.+?)\s+(?:vs?\.?|versus)\s+(.+)$"
+_NO_CLUBS_YET = r"\b(byes?|tb[acd]|to be|finals?|round|[qespg]f[12]?)\b"
 
 
 def reshape(table: Table) -> Table:
@@ -33,11 +34,16 @@ def reshape(table: Table) -> Table:
     elif table.has("player") and not table.has("round|date"):
         labels = {name: re.sub(r"(?i)^(r.*\d).?votes$", r"\1", name) for name in table.headings}
         rounds = {name: label for name, label in labels.items() if _is_round(label)}
-        # Under 3, 2 and 1, a leaderboard counts a player's votes of each size.
-        if len(rounds) > 1 and set(rounds) != set("123"):
+        if len(rounds) > 1 and not _are_sizes_of_vote([*rounds]):
             table = _totals_aside(table).unpivot(rounds, "round", "votes")
             table = table.where(~table.text("votes").str.contains(_NO_VOTES))
-    table = _halved(table, "match", _VERSUS, ("home", "away"))
+    halved = _halved(table, "match", _VERSUS, ("home", "away"))
+    if halved is not table and not table.has("player|surname|club|medal|tip|outcome"):
+        # In a list of matches, a dated one that went unread would be missing from its round.
+        is_odd = ~table.text("match").str.contains(f"{_VERSUS}|{_NO_CLUBS_YET}")
+        is_odd &= table.aside().text("date").is_not_null()
+        table.refuse(is_odd, "match", "is not a match. Write it like Carlton v Richmond")
+    table = halved
     for column in ("Result", "Score") if table.has("home") else ():
         halved = _halved(table, column, _SCORES, _POINTS)
         if halved is not table:
@@ -59,6 +65,14 @@ def _halved(table: Table, column: str, pattern: str, halves: tuple[str, str]) ->
             table = table.replace(half, table.text(column).str.extract(pattern, place))
         table.read.update(halves)
     return table
+
+
+def _are_sizes_of_vote(headings: list[str]) -> bool:
+    """Under 3, 2 and 1, or any such countdown, a leaderboard counts a player's votes by size."""
+    if not all(map(str.isdecimal, headings)):
+        return False
+    sizes = list(map(int, headings))
+    return set(sizes) == {1, 2, 3} or (sizes == sorted(sizes, reverse=True) and sizes[0] <= 10)
 
 
 def _is_round(label: str) -> bool:

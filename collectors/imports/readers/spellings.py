@@ -27,7 +27,10 @@ _YEAR_FIRST = re.compile(r"(\d{4})([-/.]?)(\d{1,2})\2(\d{1,2})(?:[ T].*)?")
 _SERIAL_DAY = re.compile(r"(\d{5})(?:[.,]\d+)?")
 _SPREADSHEET_EPOCH = dt.date(1899, 12, 30)
 _CLOCK = re.compile(r"(\d{1,2})(?:[:.h]?(\d\d)(?::\d\d)?(?:\.\d+)?)?\s*(?:([ap])\.?m\.?)?", re.I)
-_CLOCK_AFTER_DATE = re.compile(r"[ T](\d{1,2}):(\d\d)(?::\d\d)?\s*(?:([ap])\.?m)?", re.I)
+# After a date, only a colon or am or pm shows that a number is a time.
+_CLOCK_AFTER_DATE = re.compile(
+    r"(?i)[ T](\d{1,2})(?=:\d\d|(?:\.\d\d)? *[ap]\.?m)(?:[:.](\d\d))?(?::\d\d)?\s*(?:([ap])\.?m)?"
+)
 _PART_OF_DAY = re.compile(r"(?:0|\d{5})[.,](\d+)")
 # Two-digit years below this are in the 2000s.
 _CENTURY_PIVOT = 50

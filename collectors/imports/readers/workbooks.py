@@ -1,9 +1,12 @@
 """Reading the table in a workbook."""
 
+from collections.abc import Sequence
+
 import fastexcel
 import polars as pl
 
 from brownlow_db.collectors.imports.readers import grids, limits
+from brownlow_db.collectors.imports.readers.headings import meaning_of
 from brownlow_db.collectors.imports.readers.table import Table
 from brownlow_db.errors import ParseError
 
@@ -34,7 +37,12 @@ def read_workbook(body: bytes, keys: frozenset[str]) -> Table:
     if not sheets:
         raise ParseError("the workbook is empty.")
     fit, header, _, grid = max(sheets, key=lambda sheet: sheet[0])
-    alike = [name for _, at, name, other in sheets if other.row(at) == grid.row(header)]
+
+    def columns(row: Sequence[str | None]) -> set[str]:
+        return {meaning_of(key) or key for key in grids.known_headings(row, keys)} - {"note"}
+
+    ours = columns(grid.row(header))
+    alike = [name for _, at, name, other in sheets if columns(other.row(at)) == ours]
     if len(alike) > 1 and fit.known:
         raise ParseError(
             f"the sheets {', '.join(map(repr, alike))} all hold this kind of table. "

@@ -6,10 +6,12 @@ import sys
 
 import pytest
 
+from brownlow_db.collectors.imports.readers import grids
 from brownlow_db.errors import BrownlowError, UsageError
 from brownlow_db.sync import importing
 from brownlow_db.sync.importing import import_files, list_imports, undo_imports
 from brownlow_db.sync.rebuild import rebuild
+from brownlow_db.warehouse.storage.files import archive_path
 from tests.collectors.imports.invented import afltables_rows, as_csv
 from tests.support.standin.facts import assert_same, facts, rows
 
@@ -214,3 +216,23 @@ def test_corrections_outlast_a_rebuild_and_the_loss_of_the_warehouse(db, write, 
     db.unlink()
     rebuild(db)
     assert rows(db, "SELECT * FROM corrections") == recorded
+
+
+def test_with_one_file_of_the_two_the_remedy_fits(db, write, teams):
+    import_files(db, [teams])
+    archive = archive_path(db).rename(db.with_name("aside"))
+    with pytest.raises(BrownlowError, match="Put the archive back"):
+        rebuild(db)
+    archive.rename(archive_path(db))
+    db.unlink()
+    with pytest.raises(BrownlowError, match="Run `brownlow-db rebuild`"):
+        import_files(db, [write("votes.csv", VOTES)], dry_run=True)
+
+
+def test_a_file_that_can_no_longer_be_read_can_be_taken_back(db, write, teams, monkeypatch):
+    import_files(db, [teams, write("votes.csv", VOTES)])
+    monkeypatch.setattr(grids, "SEARCHED_ROWS", 1)
+    with pytest.raises(BrownlowError, match=r"cannot be read now.*import --undo 2`"):
+        rebuild(db)
+    undo_imports(db, ["2"])
+    assert rebuild(db) == (1, [])

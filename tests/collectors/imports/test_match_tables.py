@@ -4,9 +4,11 @@ import datetime as dt
 
 import pytest
 
-from brownlow_db.collectors.records import PlayerNote, Score
+from brownlow_db.collectors.records import LeftOut, PlayerNote, Score
 from brownlow_db.errors import ParseError
 from tests.collectors.imports.invented import records, reports
+
+RESULT = "date,home,away,home_points,away_points"
 
 
 def test_results_know_whose_round_numbers_they_have():
@@ -83,6 +85,8 @@ def test_player_details():
     assert notes('Player,Team,HT,WT,Seasons\n"Ash, Al",Fitzroy,180cm,0kg,"1988-1990, 1993"') == [
         ("Al Ash", 1988, 1993, "height_cm", 180)
     ]
+    for seasons, last in (("2013-15", 2015), ("2013-present", None)):
+        assert notes(f"Player,Team,HT,Seasons\nAl Ash,GWS,180,{seasons}")[0][1:3] == (2013, last)
     footywire = "surname,first_name,Height,Position_1\nAsh,Al,188cm,Ruck"
     assert notes(footywire, season=2024) == [
         ("Al Ash", 2024, 2024, "height_cm", 188),
@@ -90,3 +94,49 @@ def test_player_details():
     ]
     with pytest.raises(ParseError, match="Give --season"):
         notes(footywire)
+
+
+def test_zones_of_whole_and_half_hours_may_share_a_file():
+    zones = ("AEDT", "ACDT", "AWST", "+11:00")
+    lines = [f"2016-04-0{day},2:50 pm ({zone}),Sydney,GWS" for day, zone in enumerate(zones, 1)]
+    # The zones are met in no fixed order.
+    for _ in range(10):
+        found = reports("\n".join(["date,time,home,away", *lines]))
+        starts = [f"{one.start_utc:%H:%M}" for one in found]
+        assert starts == ["03:50", "04:20", "06:50", "03:50"]
+
+
+@pytest.mark.parametrize(("time", "minute"), [("1.40pm", 40), ("1:40 PM", 40), ("1 pm", 0)])
+def test_a_time_after_the_date(time, minute):
+    (match,) = reports(f"date,home,away\n26/03/2016 {time},Sydney,GWS")
+    assert match.start == dt.time(13, minute)
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("date,match\n2016-03-24,Sydney v GWS\n2016-03-26,Carlton - GWS", "row 3.*is not a match"),
+        (f"{RESULT}\n2016-03-24,Sydney,GWS,92,", "row 2.*its opponent has none"),
+        ("date,home,away,home_goals,away_goals\n2016-03-24,Sydney,,12,10", "row 2.*is empty"),
+    ],
+)
+def test_half_a_match_is_not_dropped_in_silence(text, complaint):
+    with pytest.raises(ParseError, match=complaint):
+        reports(text)
+
+
+def test_a_list_of_matches_may_have_byes_and_undecided_finals():
+    text = "date,match\n2016-03-24,Sydney v GWS\n2016-03-25,Bye: Carlton\n2016-10-01,Grand Final"
+    assert len(reports(text)) == 1
+
+
+def test_a_rescheduled_match_keeps_its_score():
+    (match,) = reports(f"{RESULT},status\n2016-03-24,Sydney,GWS,92,83,Rescheduled")
+    assert (match.status, match.home.score) == ("played", Score(92))
+
+
+def test_the_state_leagues_are_left_out():
+    labels = ("NEAFL", "VFL Seniors", "VFL/AFL")
+    lines = [f"2016-04-1{day},Sydney,GWS,51,36,{label}" for day, label in enumerate(labels)]
+    found = records("\n".join([f"{RESULT},competition", *lines]))
+    assert [record.row for record in found if isinstance(record, LeftOut)] == [2, 3]

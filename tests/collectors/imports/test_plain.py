@@ -66,3 +66,12 @@ def test_a_misspelt_statistic_is_reported():
 def test_refusals(text, message):
     with pytest.raises(ParseError, match=message):
         records(text)
+
+
+@pytest.mark.parametrize(("efficiency", "time"), [("0.845", "0.83"), ("84.5%", "83%")])
+def test_a_percentage_may_be_a_share_as_in_a_workbook(efficiency, time):
+    (match,) = reports(f"date,club,player,DE%,TOG%\n2024-03-07,Sydney,Al Ash,{efficiency},{time}")
+    assert stats_of(match) == {
+        "disposal_efficiency_percentage": 84.5,
+        "time_on_ground_percentage": 83,
+    }

@@ -59,10 +59,16 @@ def test_parquet_and_workbooks():
     assert table.rows.to_list() == [4, 5]
 
 
-def test_a_second_sheet_of_the_same_table_is_not_dropped_in_silence():
-    book = workbook(Early=[COLUMNS, EXPECTED[0]], Late=[COLUMNS, EXPECTED[1]])
+@pytest.mark.parametrize("late", [COLUMNS, ("Date", "Name", "ODDS"), (*COLUMNS, "Notes", "Mine")])
+def test_a_second_sheet_of_the_same_table_is_not_dropped_in_silence(late):
+    book = workbook(Early=[COLUMNS, EXPECTED[0]], Late=[late, EXPECTED[1]])
     with pytest.raises(ParseError, match="'Early', 'Late' all hold"):
         parse_table(book, COLUMNS)
+
+
+def test_a_row_with_a_player_is_no_row_of_totals():
+    text = "form,player,odds\nAverage,Al Ash,2\nPoor,Bo Birch,4\nTotal,2,6\nAverage,,3"
+    assert parse_table(text.encode(), COLUMNS).text("player").to_list() == ["Al Ash", "Bo Birch"]
 
 
 def test_a_stray_cell_in_the_far_corner_is_refused_before_it_costs_memory(monkeypatch):

@@ -70,9 +70,10 @@ def test_without_a_club_the_match_or_else_the_name_finds_the_match():
     assert [(one.home.club, len(one.ballots[0].votes)) for one in alone] == [(None, 1)] * 2
 
 
-def test_a_leaderboard_is_no_grid_of_rounds():
+@pytest.mark.parametrize("sizes", ["3,2,1", "1,2,3", "3,2,1,0", "5,4,3,2,1"])
+def test_a_leaderboard_is_no_grid_of_rounds(sizes):
     with pytest.raises(ParseError, match=r"recognised: player, votes\..*needs the column date or"):
-        votes("Player,Votes,3,2,1\nAl Vane,20,4,3,2")
+        votes(f"Player,Votes,{sizes}\nAl Vane,20,{sizes}")
 
 
 def test_a_name_may_not_contradict_its_club():
