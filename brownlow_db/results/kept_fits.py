@@ -1,4 +1,4 @@
-"""The default model as fitted, kept from round to round: a new one adds nothing to learn from."""
+"""The default model as fitted, kept through a season, whose rounds teach it nothing."""
 
 import hashlib
 from pathlib import Path
@@ -21,7 +21,8 @@ _PARTS = {part.__name__: part for part in (Stages, Imputer, Network, Dependence,
 def kept_stages(warehouse: Path, history: Games, era: int) -> Stages:
     """As `Stages(history, era)`, to the last bit."""
     rows = hashlib.sha256(history.rows.hash_rows().to_numpy().tobytes()).digest()
-    key = digest(code_version(warehouse, "forecast"), history.rows.columns, rows, era)
+    code = code_version(warehouse, "forecast", "results/kept_fits.py")
+    key = digest(code, history.rows.columns, rows, era)
     cache = Cache(warehouse, "stages", history.season, history.names)
     return cast(Stages, _unpacked(cache.get(key, lambda: _packed(Stages(history, era)))))
 

@@ -113,7 +113,7 @@ def test_a_users_odd_names_and_mixed_values_come_out_whole(
 ):
     monkeypatch.setattr(reading, "_BATCH_ROWS", batch_rows)
     with connect(invented_copy) as db:
-        db.execute('CREATE TABLE "a,b" ("*" TEXT, "^a.*$" TEXT, first, last)')
+        db.execute('CREATE TABLE "a,b" ("*" TEXT, "^a.*$" TEXT, "", last)')
         values = [("x", None, b"\xff", 1), ("y", None, 7, 2.5), ("z", None, "é", b"\x00")]
         db.executemany('INSERT INTO "a,b" VALUES (?, ?, ?, ?)', values)
     export(invented_copy, tmp_path / "out", tables=["a,b"], private=True)
@@ -122,7 +122,7 @@ def test_a_users_odd_names_and_mixed_values_come_out_whole(
         assert frame.to_dict(as_series=False) == {
             "*_": ["x", "y", "z"],
             "^a.*$_": [None] * 3,
-            "first": [b"\xff", b"7", "é".encode()],
+            "_": [b"\xff", b"7", "é".encode()],
             "last": [b"1", b"2.5", b"\x00"],
         }
 

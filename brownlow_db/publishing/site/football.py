@@ -98,15 +98,17 @@ class Football:
 
     @cached_property
     def fixture(self) -> dict[tuple[str, int], int]:
-        """The match of each club in each round of the site's season, unless it had a bye."""
+        """The match of each club in each round of the site's season, if it had one."""
         sides = ((one, side) for one in self.matches for side in ("home_key", "away_key"))
         return {(one[side], one["round"]): one["match_id"] for one, side in sides}
 
     @cached_property
     def cancelled(self) -> set[tuple[str, int]]:
         """The clubs and rounds of the site's season whose match was called off."""
-        off = self.model.matches.filter(season=self.site_season, status="cancelled")
-        return {row for side in ("home_key", "away_key") for row in off[side, "round"].rows()}
+        fixture = self.model.matches.filter(season=self.site_season)
+        sides = fixture.unpivot(["home_key", "away_key"], index=["round", "status"])
+        slots = sides.group_by("value", "round").agg(off=(pl.col("status") == "cancelled").all())
+        return set(slots.filter("off")["value", "round"].rows())
 
     def matches_of(self, club_key: str) -> list[Row]:
         return [one for one in self.matches if club_key in (one["home_key"], one["away_key"])]

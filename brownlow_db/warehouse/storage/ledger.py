@@ -44,8 +44,9 @@ def assign_ids(archive: Archive, kind: str, scope: int, claims: Sequence[Claim])
         if redirects.get(id_, id_) != kept:
             sql = "INSERT INTO redirects (kind, old_id, new_id) VALUES (?, ?, ?)"
             archive.query(sql, kind, id_, kept)
-            # Later ids may have led through this one.
-            redirects = current_redirects(archive, kind)
+            if id_ in redirects:
+                # Later ids may have led through this one, to where it no longer goes.
+                redirects = current_redirects(archive, kind)
 
     taken = set(owners)
     twins: Counter[str] = Counter()

@@ -15,6 +15,7 @@ from brownlow_db.warehouse.storage.reading import Parameters, read_frame
 
 _SAMPLE_ROWS = 200
 _TEAM = ("match_id", "club_key")
+# Columns of `player_games` that depend on nothing but those two.
 _OF_THE_TEAM = (
     *("season", "round", "is_final", "date", "venue"),
     *("club", "opponent", "opponent_key", "is_home", "margin"),

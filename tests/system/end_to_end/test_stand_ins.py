@@ -2,9 +2,9 @@
 
 import datetime as dt
 import gc
-import sys
 import threading
 from collections import Counter
+from traceback import walk_stack
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -66,22 +66,16 @@ def test_threads_sleep_side_by_side():
     assert 20 * 3 <= (clock.now() - start).total_seconds() < 20 * (2 + 2 + 3)
 
 
-def test_the_clock_collects_no_garbage_while_it_reads_other_threads():
+def test_the_clock_collects_no_garbage_while_it_reads_other_threads(monkeypatch):
     """In Python 3.11 that can crash the process."""
-    collecting_in, thresholds, done = set(), gc.get_threshold(), threading.Event()
+    thresholds, before, done = set(), gc.get_threshold(), threading.Event()
 
-    def note(phase, details):
-        collecting_in.add(sys._getframe(1).f_code.co_name)
+    def watched(top):
+        thresholds.add(gc.get_threshold()[0])
+        return walk_stack(top)
 
-    threading.Thread(target=done.wait).start()
-    gc.callbacks.append(note)
-    gc.set_threshold(1, 10**9, 10**9)
-    try:
-        FakeClock(dt.datetime(2025, 1, 1, tzinfo=dt.UTC)).sleep(1)
-        assert gc.get_threshold()[0] == 1
-    finally:
-        gc.set_threshold(*thresholds)
-        gc.callbacks.remove(note)
-        done.set()
-    assert collecting_in
-    assert "walk_stack" not in collecting_in
+    monkeypatch.setattr("tests.support.standin.clock.walk_stack", watched)
+    threading.Thread(target=done.wait, daemon=True).start()
+    FakeClock(dt.datetime(2025, 1, 1, tzinfo=dt.UTC)).sleep(1)
+    done.set()
+    assert (thresholds, gc.get_threshold()) == ({0}, before)
