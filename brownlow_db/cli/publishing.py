@@ -9,6 +9,7 @@ import typer
 
 from brownlow_db.cli.options import DEFAULT_DB, Db, warehouse
 from brownlow_db.cli.output import say
+from brownlow_db.cli.threads import keep_to_one_thread
 
 Folder = Annotated[
     Path, typer.Argument(metavar="DIR", help="A new or empty folder, or the one used last time.")
@@ -67,6 +68,7 @@ def export(
     db: Db = DEFAULT_DB,
 ) -> None:
     """Write the tables and views as Parquet or CSV, or as one SQLite file."""
+    keep_to_one_thread()
     done = warehouse(db).export(
         folder, file_format.value, tables=table or (), seasons=seasons, private=private
     )

@@ -9,6 +9,7 @@ import typer
 from brownlow_db.cli.options import DEFAULT_DB, EXIT_PARTIAL, Db, Format, Output, warehouse
 from brownlow_db.cli.output import print_rows, say
 from brownlow_db.cli.progress import showing_progress
+from brownlow_db.cli.threads import keep_to_one_thread
 
 Mirror = Annotated[
     str | None,
@@ -44,6 +45,7 @@ def sync(
     db: Db = DEFAULT_DB,
 ) -> None:
     """Bring the warehouse up to date. Exits 3 if part of it failed."""
+    keep_to_one_thread()
     with showing_progress() as progress:
         result = warehouse(db).sync(
             seasons or None,
