@@ -79,7 +79,7 @@ def _do(db: sqlite3.Connection, job: _Job) -> None:
     days = set(_DAYS if first.suffix == ".parquet" else ())
     with tempfile.TemporaryFile(dir=first.parent.parent) as spool:
         shapes, sizes = [], []
-        for batch in read_batches(db, job.table, job.seasons):
+        for batch in _in_groups(read_batches(db, job.table, job.seasons)):
             days -= {day for day in days.intersection(batch.columns) if not _are_days(batch[day])}
             shapes.append(batch.clear())
             # The shape restores empty columns. The first is kept to hold the number of rows.
@@ -100,6 +100,17 @@ def _do(db: sqlite3.Connection, job: _Job) -> None:
             write = _write_parquet if path.suffix == ".parquet" else _write_csv
             with path.open("wb") as file:
                 write(file, (batch.with_columns(dated).select(columns) for batch in batches))
+
+
+def _in_groups(batches: Iterator[pl.DataFrame]) -> Iterator[pl.DataFrame]:
+    """Small batches together, as much of a batch's cost is for its columns and not its rows."""
+    group: list[pl.DataFrame] = []
+    for batch in batches:
+        if sum(map(len, group)) >= _ROWS_A_GROUP:
+            yield stacked(group)
+            group.clear()
+        group.append(batch)
+    yield stacked(group)
 
 
 def _write_csv(file: IO[bytes], batches: Iterator[pl.DataFrame]) -> None:

@@ -53,12 +53,13 @@ def join_inputs(frame: Callable[[str], pl.DataFrame]) -> tuple[pl.DataFrame, lis
     games, notes = without_disguised_votes(_with_opinions(games, frame("opinions")))
     if outlets := [name for name in games.columns if name.startswith("media:")]:
         games = games.with_columns(media=pl.mean_horizontal(outlets))
-    games = games.join(frame("quarters"), on="match_id", how="left").with_columns(
-        pl.col(COLUMNS["quarters"]) * (2 * pl.col("is_home") - 1)
-    )
+    if len(quarters := frame("quarters")):
+        leads = pl.col(COLUMNS["quarters"]) * (2 * pl.col("is_home") - 1)
+        games = games.join(quarters, on="match_id", how="left").with_columns(leads)
     games = _with_scoring(games, frame("scores"))
-    panel = pl.col("umpires").sort().str.join(BETWEEN_UMPIRES)
-    games = games.join(frame("umpires").group_by("match_id").agg(panel), on="match_id", how="left")
+    if len(umpires := frame("umpires")):
+        panel = pl.col("umpires").sort().str.join(BETWEEN_UMPIRES)
+        games = games.join(umpires.group_by("match_id").agg(panel), on="match_id", how="left")
     known = [column.name for column in games if column.null_count() < len(column)]
     always = dict.fromkeys([*(key for key in KEY_TYPES if key != "position"), "brownlow_votes"])
     return games.select(*(always | dict.fromkeys(known))).sort("date", *IDS), notes
