@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 
 import polars as pl
 
@@ -119,7 +120,7 @@ def read_details(table: Table, options: Options) -> Iterator[PlayerNote]:
     if not table.has(_SEASONS) and not options.season:
         raise ParseError("it does not say which season's lists these are. Give --season.")
     text = table.text(_SEASONS, required=not options.season).fill_null(str(options.season))
-    periods = {one: read_periods(one) for one in text.unique()}
+    periods = {one: sorted(read_periods(one), key=itemgetter(0)) for one in text.unique()}
     unread = [one for one, found in periods.items() if not found]
     table.refuse(text.is_in(unread), _SEASONS, "names no season. Write 2019-2024")
     attributes = {
@@ -127,7 +128,7 @@ def read_details(table: Table, options: Options) -> Iterator[PlayerNote]:
         "weight_kg": positive(table.integers("weight")),
         "position": table.text("position"),
     }
-    spans = ((min(periods[one])[0], max(periods[one])[1]) for one in text)
+    spans = ((periods[one][0][0], periods[one][-1][1]) for one in text)
     rows = zip(player_lines(table), table.dates("born"), spans, *attributes.values(), strict=True)
     for player, born, (first, last), *values in rows:
         for attribute, value in zip(attributes, values, strict=True):
