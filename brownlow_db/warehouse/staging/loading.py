@@ -313,14 +313,11 @@ class _Load:
             self.store.persona_ids[season] = {row[1:]: row[0] for row in db.execute(sql, (season,))}
         known = self.store.persona_ids[season]
         if new := dict.fromkeys(filterfalse(known.__contains__, personas)):
-            (last,) = db.execute(
-                "SELECT ifnull(max(persona_id), 0) FROM staging_personas"
-            ).fetchone()
-            known.update(zip(new, count(last + 1)))
+            sql = "SELECT ifnull(max(persona_id), 0) + 1 FROM staging_personas"
+            known.update(zip(new, count(db.execute(sql).fetchone()[0])))
+            columns = ("persona_id", "season", *PERSONA_COLUMNS)
             rows = [(known[persona], season, *persona) for persona in new]
-            self.store.insert_rows(
-                "staging_personas", ("persona_id", "season", *PERSONA_COLUMNS), rows
-            )
+            self.store.insert_rows("staging_personas", columns, rows)
         return [known[persona] for persona in personas]
 
     def _mark_pending(self, kind: str, id_: int) -> None:
