@@ -59,7 +59,7 @@ def fill_types(db: sqlite3.Connection, name: str, frame: pl.DataFrame) -> pl.Dat
     if pl.Null not in frame.dtypes:
         return frame
     typed = zip(frame, _column_types(db, name).values(), strict=True)
-    return pl.DataFrame([one.cast(kind) if one.dtype == pl.Null else one for one, kind in typed])
+    return frame.with_columns(one.cast(kind) for one, kind in typed if one.dtype == pl.Null)
 
 
 def write_csv(frame: pl.DataFrame, file: Path | IO[bytes], *, heading: bool = True) -> None:

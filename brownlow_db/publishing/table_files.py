@@ -83,9 +83,9 @@ def _do(db: sqlite3.Connection, job: _Job) -> None:
             days -= {day for day in days.intersection(batch.columns) if not _are_days(batch[day])}
             shapes.append(batch.clear())
             # The shape restores empty columns. The first is kept to hold the number of rows.
-            filled = [one for at, one in enumerate(batch) if not at or one.count()]
+            filled = [one.name for at, one in enumerate(batch) if not at or one.count()]
             # Written by Python, whose error on a full disk is one that we can explain.
-            pl.DataFrame(filled).write_ipc(packed := io.BytesIO(), compression="lz4")
+            batch[filled].write_ipc(packed := io.BytesIO(), compression="lz4")
             sizes.append(spool.write(packed.getbuffer()))
         shape = stacked(shapes)
         shape = shape if job.table == MODEL_FRAME else fill_types(db, job.table, shape)

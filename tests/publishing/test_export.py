@@ -122,7 +122,7 @@ def test_a_users_odd_names_and_mixed_values_come_out_whole(
         assert frame.to_dict(as_series=False) == {
             "*_": ["x", "y", "z"],
             "^a.*$_": [None] * 3,
-            "_": [b"\xff", b"7", "é".encode()],
+            "": [b"\xff", b"7", "é".encode()],
             "last": [b"1", b"2.5", b"\x00"],
         }
 

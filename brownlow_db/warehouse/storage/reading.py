@@ -113,9 +113,9 @@ def read_frames(
     import polars as pl
 
     cursor = connection.execute(sql, parameters)
-    # polars would take `*` and `^…$` for patterns, and renames a column that has no name.
+    # polars would take `*` and `^…$` for patterns.
     names = distinct_names(
-        f"{name}_" if re.fullmatch(r"|\*|\^.*\$", name, re.DOTALL) else name
+        f"{name}_" if re.fullmatch(r"\*|\^.*\$", name, re.DOTALL) else name
         for name, *_ in cursor.description or ()
     )
     yield pl.DataFrame({name: [] for name in names}, schema_overrides=types)

@@ -85,7 +85,7 @@ def test_player_details():
     assert notes('Player,Team,HT,WT,Seasons\n"Ash, Al",Fitzroy,180cm,0kg,"1988-1990, 1993"') == [
         ("Al Ash", 1988, 1993, "height_cm", 180)
     ]
-    for seasons, last in (("2013-15", 2015), ("2013-present", None)):
+    for seasons, last in (("2013-15", 2015), ("2013-present", None), ("2013 & 2013-", None)):
         assert notes(f"Player,Team,HT,Seasons\nAl Ash,GWS,180,{seasons}")[0][1:3] == (2013, last)
     footywire = "surname,first_name,Height,Position_1\nAsh,Al,188cm,Ruck"
     assert notes(footywire, season=2024) == [
