@@ -13,5 +13,5 @@ class Clock:
 
 
 def timestamp(moment: datetime) -> str:
-    """A moment as the warehouse and the archive store it."""
+    """A moment as the warehouse, the archive and the downloads write it."""
     return moment.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from brownlow_db.clock import Clock
+from brownlow_db.clock import Clock, timestamp
 from brownlow_db.results.ratings import refresh_ratings
 from brownlow_db.warehouse.storage.reading import read_rows, reading
 
@@ -45,4 +45,4 @@ def has_match_to_come(path: Path, clock: Clock) -> bool:
 
 
 def _now(clock: Clock) -> dict[str, str]:
-    return {"now": clock.now().strftime("%Y-%m-%dT%H:%M:%SZ")}
+    return {"now": timestamp(clock.now())}

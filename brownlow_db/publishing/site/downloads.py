@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import polars as pl
 
+from brownlow_db.clock import timestamp
 from brownlow_db.publishing.frames import write_csv
 from brownlow_db.publishing.site import wording
 from brownlow_db.publishing.site.content import Content
@@ -147,7 +148,7 @@ def credit_line(content: Content) -> str:
 def write_downloads(content: Content, folder: Path) -> list[Download]:
     folder.mkdir()
     downloads = [one for one in _downloads(content) if one.rows.height]
-    updated, credit = wording.timestamp(content.made_at), credit_line(content)
+    updated, credit = timestamp(content.made_at), credit_line(content)
     for name, title, season, rows, own in downloads:
         meanings = _ANYWHERE | own
         rows = rows.select(column for column in rows.columns if column in meanings).with_columns(
@@ -175,7 +176,7 @@ def _downloads(content: Content) -> Iterator[Download]:
     if brownlow := content.brownlow:
         made = {
             "is_backtest": pl.lit(int(brownlow.is_backtest)),
-            "forecast_at": pl.lit(wording.timestamp(brownlow.frozen_at or content.made_at)),
+            "forecast_at": pl.lit(timestamp(brownlow.frozen_at or content.made_at)),
         }
         for name, by, rows, meanings in (
             ("players", "player", brownlow.table, _PLAYERS),

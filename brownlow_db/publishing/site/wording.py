@@ -75,10 +75,6 @@ def day(date: str) -> str:
     return f"{_WEEKDAYS[dt.date.fromisoformat(date).weekday()]} {day_of_year(date)}"
 
 
-def timestamp(moment: dt.datetime) -> str:
-    return moment.astimezone(dt.UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
-
-
 def day_and_time(when: dt.datetime | str | None) -> str:
     if not when:
         return UNKNOWN
