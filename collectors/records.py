@@ -102,6 +102,8 @@ BROWNLOW_LIVE = Award("brownlow-live", "Brownlow Medal, while it is counted", "p
 # Coaches' votes that land in a final are stored as COACHES_FINALS, whichever the parser named.
 COACHES = Award("coaches", "AFL Coaches Association Champion Player", "coaches", 30)
 COACHES_FINALS = Award("coaches-finals", "Gary Ayres Award", "coaches")
+MOST_COACHES_VOTES = 10  # for one player: five from each coach
+GRAND_FINAL_WEIGHT = 1.5  # of the coaches' votes, since 2022
 
 
 class PlayerLine(NamedTuple):

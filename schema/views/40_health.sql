@@ -20,8 +20,8 @@ FROM unresolved_names AS names
 JOIN documents USING (document_id)
 UNION ALL
 SELECT 'impossible_votes', refused.origin,
-       printf('the %s votes for %s v %s on %s were refused: they come to %g', refused.field,
-              matches.home_key, matches.away_key, matches.date, refused.reported)
+       printf('the %s votes for %s v %s on %s were refused: their total of %g, or one player''s share, is impossible',
+              refused.field, matches.home_key, matches.away_key, matches.date, refused.reported)
 FROM overruled_values AS refused
 JOIN matches USING (match_id)
 WHERE refused.player_id IS NULL AND refused.kept IS NULL

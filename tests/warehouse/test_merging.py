@@ -81,9 +81,12 @@ def test_nobody_gets_a_zero_while_a_voter_is_unidentified(warehouse):
     assert warehouse.column("SELECT count(brownlow_votes) FROM player_games") == [2]
 
 
-def test_impossible_votes_are_refused_and_reported(warehouse):
-    twice = {("Ames", "Carlton"): 3, ("Boyd", "Carlton"): 3}
-    warehouse.load(match(DATE, *STARS), votes(BROWNLOW, twice, date=day(DATE)))
+@pytest.mark.parametrize(
+    ("award", "counts"), [(BROWNLOW, (3, 3)), (COACHES, (14, 1)), (COACHES, (15, 15))]
+)
+def test_impossible_votes_are_refused_and_reported(warehouse, award, counts):
+    given = dict(zip([("Ames", "Carlton"), ("Boyd", "Carlton")], counts, strict=True))
+    warehouse.load(match(DATE, *STARS), votes(award, given, date=day(DATE)))
     assert warehouse.rows("SELECT * FROM award_votes") == []
     assert warehouse.column("SELECT kind FROM data_problems") == ["impossible_votes"]
 

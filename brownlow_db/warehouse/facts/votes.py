@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from brownlow_db.collectors.records import COACHES, COACHES_FINALS, Award
+from brownlow_db.collectors.records import COACHES, COACHES_FINALS, MOST_COACHES_VOTES, Award
 from brownlow_db.collectors.registry import IMPORTS
 from brownlow_db.warehouse.matches.merging import OVERRULED_COLUMNS
 from brownlow_db.warehouse.matches.reports import RANKED_REPORTS
@@ -70,6 +70,8 @@ class _VoteSet:
         votes = [one.votes or 0 for one in self.given.values()]
         if self.award.kind in _UMPIRES_KINDS:
             return len(set(votes)) == len(votes) and set(votes) <= {1, 2, 3}
+        if self.award == COACHES and max(votes) > MOST_COACHES_VOTES:
+            return False
         if self.award.kind == "forecast" or self.award.total is None:
             return True
         return self.total < self.award.total + _ROUNDING

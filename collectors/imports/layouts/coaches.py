@@ -13,6 +13,8 @@ from brownlow_db.collectors.imports.layouts.layout import Layout, Options
 from brownlow_db.collectors.imports.readers.table import Table
 from brownlow_db.collectors.records import (
     COACHES,
+    GRAND_FINAL_WEIGHT,
+    MOST_COACHES_VOTES,
     Ballot,
     Final,
     MatchReport,
@@ -28,7 +30,7 @@ ORIGIN = origin_named("table-coaches")
 
 _VOTES = "coaches_votes"
 _MATCH_TOTAL = 30
-_MOST_VOTES = 15  # a Grand Final's votes count half as much again
+MOST_VOTES = MOST_COACHES_VOTES * GRAND_FINAL_WEIGHT  # in any match; a file may not say which
 
 Mark = tuple[str, str | None, float]  # name, club and votes
 
@@ -68,7 +70,7 @@ def read_votes(table: Table, options: Options) -> Iterator[Record]:
 
 def _blocks(table: Table) -> list[_Block]:
     votes = table.numbers(_VOTES, required=True)
-    table.refuse(~votes.is_between(0, _MOST_VOTES), _VOTES, "is not from 0 to 10. Correct it")
+    table.refuse(~votes.is_between(0, MOST_VOTES), _VOTES, "is not from 0 to 10. Correct it")
     rows = zip(
         table.seasons(required=True).to_list(),
         table.rounds(required=True),

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import polars as pl
 
+from brownlow_db.collectors.imports.layouts import coaches
 from brownlow_db.collectors.imports.layouts.layout import Layout, Options
 from brownlow_db.collectors.imports.layouts.matches import two_clubs
 from brownlow_db.collectors.imports.layouts.team_lists import read_statistics
@@ -149,7 +150,8 @@ def _votes(table: Table, column: str, awards: Sequence[Award | None]) -> list[fl
     keys = pl.Series([award and award.key for award in awards], dtype=pl.String)
     wrong = (keys == BROWNLOW.key) & ~votes.is_in([0.0, 1.0, 2.0, 3.0])
     table.refuse(wrong, column, "is not 3, 2, 1 or 0 Brownlow votes. Correct it")
-    table.refuse((keys == COACHES.key) & (votes > 15), column, "is not from 0 to 10. Correct it")
+    too_many = (keys == COACHES.key) & (votes > coaches.MOST_VOTES)
+    table.refuse(too_many, column, "is not from 0 to 10. Correct it")
     return votes.to_list()
 
 

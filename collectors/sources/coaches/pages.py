@@ -14,6 +14,8 @@ from brownlow_db.collectors.planning import round_page
 from brownlow_db.collectors.records import (
     COACHES,
     COACHES_FINALS,
+    GRAND_FINAL_WEIGHT,
+    MOST_COACHES_VOTES,
     Ballot,
     Lead,
     MatchReport,
@@ -39,8 +41,7 @@ _ADDRESS = re.compile(
     rf"/awards/({HOME_AND_AWAY}|{FINALS})/leaderboard/([0-9]{{4}})(?:/[0-9]{{4}}01([0-9]{{2}}))?/?$"
 )
 _DAY = re.compile(r"[A-Za-z]+, [A-Za-z]+ [0-9]+")
-_TOTAL, _MOST_VOTES = 30, 10
-_GRAND_FINAL_WEIGHT = 1.5  # since 2022
+_TOTAL = 30
 
 
 def season_url(award: str, season: int) -> str:
@@ -149,16 +150,16 @@ def _read_vote(row: LexborNode) -> Vote:
 
 def _report(match: _Match, season: int, number: int | None, is_finals: bool) -> Record:
     counts = [vote.votes or 0 for vote in match.votes]
-    is_weighted = is_finals and sum(counts) == _TOTAL * _GRAND_FINAL_WEIGHT
-    plain = [count / _GRAND_FINAL_WEIGHT for count in counts] if is_weighted else counts
+    is_weighted = is_finals and sum(counts) == _TOTAL * GRAND_FINAL_WEIGHT
+    plain = [count / GRAND_FINAL_WEIGHT for count in counts] if is_weighted else counts
     if (
         sum(plain) != _TOTAL
-        or not all(count.is_integer() and 1 <= count <= _MOST_VOTES for count in map(float, plain))
+        or not all(count in range(1, MOST_COACHES_VOTES + 1) for count in plain)
         or len({vote.player for vote in match.votes}) < len(counts)
     ):
         return Notice(
             f"left out {' v '.join(match.logos)}: its votes add up to {sum(counts):g}, "
-            f"where a match has {_TOTAL}, with 1 to {_MOST_VOTES} for each player"
+            f"where a match has {_TOTAL}, with 1 to {MOST_COACHES_VOTES} for each player"
         )
     home, away = _read_clubs(match)
     return MatchReport(
