@@ -64,8 +64,19 @@ class Outcome:
 
 _MATCH = """coalesce(home_key, '?') || coalesce(' v ' || away_key, '') || coalesce(
     ' on ' || date, ' in round ' || round || ' of ' || season, ' in ' || season, '')"""
+_IS_REFUSED = "player_id ISNULL AND kept ISNULL"  # of `overruled_values`: a set of impossible votes
 _ROWS = f"""
-    SELECT lines.file_row, reports.match_id, anchors.player_id, reports.left_out,
+    WITH refused AS (
+        SELECT report_id, line, 'the ' || min(field) || ' votes of that match have an impossible '
+            || 'total, or share for one player' AS reason
+        FROM overruled_values
+        CROSS JOIN staging_match_reports USING (document_id, match_id)
+        CROSS JOIN staging_vote_reports USING (report_id)
+        WHERE document_id = :document AND {_IS_REFUSED} AND award = field
+        GROUP BY report_id, line
+    )
+    SELECT lines.file_row, reports.match_id, anchors.player_id,
+           coalesce(reports.left_out, refused.reason),
            iif(reports.left_out ISNULL, named.name || coalesce(' (' || named.club_key || ')', ''),
                (SELECT {_MATCH} FROM staging_match_reports WHERE report_id = reports.report_id)),
            CASE WHEN reports.match_id IS NULL THEN 'NO_MATCH'
@@ -79,6 +90,7 @@ _ROWS = f"""
         ON (links.match_id, links.report_id, links.line)
             = (reports.match_id, reports.report_id, lines.line)
     LEFT JOIN staging_personas AS anchors ON anchors.persona_id = links.anchor_id
+    LEFT JOIN refused ON (refused.report_id, refused.line) = (lines.report_id, lines.line)
     WHERE reports.document_id = :document
     UNION ALL
     SELECT file_row, match_id, NULL, left_out, {_MATCH},
@@ -112,7 +124,7 @@ def account_for(
             outcome.added = added.total()
             news |= added.keys()
         _count_rows(db, outcome, news)
-        sql = "SELECT count(*) FROM overruled_values WHERE document_id = ?"
+        sql = f"SELECT count(*) FROM overruled_values WHERE document_id = ? AND NOT ({_IS_REFUSED})"
         (outcome.overruled,) = db.execute(sql, (outcome.number,)).fetchone()
         outcome.warnings = [notice["detail"] for notice in _leads(db, outcome, NOTICE)] + [
             f"its rounds of {season} call Opening Round 1, so the AFL's numbers are one lower"

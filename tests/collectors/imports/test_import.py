@@ -62,6 +62,26 @@ def test_every_row_is_accounted_for(db, write, teams):
     ]
 
 
+@pytest.mark.parametrize(("award", "votes"), [("brownlow", 3), ("coaches", 14)])
+def test_impossible_votes_are_left_out_until_they_are_mended(cli, db, write, teams, award, votes):
+    import_files(db, [teams])
+    wrong = (
+        "date,player,award,votes\n"
+        f"2019-03-21,Alby Ashford,{award},3\n"
+        "2019-03-21,Alby Ashford,pub,3\n"
+        f"2019-03-21,Bert Ashby,{award},{votes}\n"
+    )
+    result = cli("import", write("votes.csv", wrong), "--db", db, "--format", "json")
+    (summary,) = json.loads(result.stdout)
+    assert result.returncode == 3
+    assert (summary["attached"], summary["already_known"], summary["overruled"]) == (1, 0, 0)
+    assert summary["left_out_rows"] == "2, 4"
+    assert f"row 4: left out Bert Ashby: the {award} votes of that match" in result.stderr
+
+    mended = wrong.replace(f"Ashby,{award},{votes}", f"Ashby,{award},2")
+    assert cli("import", write("votes.csv", mended), "--db", db).returncode == 0
+
+
 def test_an_unresolved_row_of_a_grid_names_its_rounds(cli, db, write, teams):
     import_files(db, [teams])
     grid = write("grid.csv", "player,club,R1,R2,GF\nAlby Ashford,Carlton,3,2,1\n")
